@@ -1,0 +1,148 @@
+//! The game. Only the largest group matters, so small ones are never filled
+//! while a shape test can show a larger one.
+
+use super::format::{Case, BLACK, RAINBOW};
+use crate::cpu::fastest;
+use crate::grid::{Board, Cells};
+
+/// Rainbow blocks on the board, where 0 means empty.
+pub const ANY_COLOUR: u8 = 15;
+
+/// The total score, played on the smallest grid that holds the board.
+pub fn score(case: &Case) -> usize {
+    match case.blocks.width {
+        0..=15 => Game::<15, 4>::new(case).play(),
+        16..=20 => Game::<20, 8>::new(case).play(),
+        21..=31 => Game::<31, 16>::new(case).play(),
+        _ => Game::<64, 64>::new(case).play(),
+    }
+}
+
+/// What decides between groups, in order: the greatest rank is removed.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub size: usize,
+    pub rainbows: usize,
+    pub anchor_row: usize,
+    pub anchor_column: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Group<const H: usize, const WORDS: usize> {
+    pub rank: Rank,
+    pub blocks: Cells<H, WORDS>,
+}
+
+/// What a round does, in order.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Removal,
+    Gravity,
+    Rotation,
+    SecondGravity,
+}
+
+#[derive(Clone)]
+pub struct Game<const H: usize, const WORDS: usize> {
+    side: usize,
+    colours: u8,
+    /// Every block but the black ones.
+    pub loose: Board<H, WORDS>,
+    pub black: Cells<H, WORDS>,
+    pub score: usize,
+}
+
+impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
+    pub fn new(Case { colours, blocks }: &Case) -> Self {
+        let side = blocks.width;
+        let loose = Board::from_fn(side, side, |cell| match blocks.at(cell) {
+            BLACK => 0,
+            RAINBOW => ANY_COLOUR,
+            colour => colour as u8,
+        });
+        let black = Cells::from_fn(side, side, |cell| blocks.at(cell) == BLACK);
+        Self { side, colours: *colours as u8, loose, black, score: 0 }
+    }
+
+    fn play(mut self) -> usize {
+        fastest(
+            #[inline(always)]
+            || {
+                while let Some(group) = self.best_group(|_| ()) {
+                    self.play_round(&group, |_, _| ());
+                }
+                self.score
+            },
+        )
+    }
+
+    /// The group to remove. `watch` sees at least every group of its size.
+    #[inline(always)]
+    pub fn best_group(&self, mut watch: impl FnMut(Rank)) -> Option<Group<H, WORDS>> {
+        let rainbow = self.loose.holding(ANY_COLOUR);
+        let mut best = Group { rank: Rank::default(), blocks: Cells::EMPTY };
+        for least in [5, 3, 2] {
+            for colour in 1..=self.colours {
+                let coloured = self.loose.holding(colour);
+                let matching = coloured | rainbow;
+                let mut seeds = seeds(matching, least);
+                while let Some(blocks) = matching.next_piece(&mut seeds, best.rank.size) {
+                    // Rainbow blocks alone have no anchor, and are no group.
+                    if let Some(anchor) = (blocks & coloured).first() {
+                        let rank = Rank {
+                            size: blocks.len(),
+                            rainbows: (blocks & rainbow).len(),
+                            anchor_row: self.side - 1 - anchor.level,
+                            anchor_column: anchor.column,
+                        };
+                        watch(rank);
+                        if rank > best.rank {
+                            best = Group { rank, blocks };
+                        }
+                    }
+                }
+            }
+            if best.rank.size >= least {
+                return Some(best);
+            }
+        }
+        None
+    }
+
+    /// Removes `group` and moves the board on. `watch` sees it after each phase.
+    #[inline(always)]
+    pub fn play_round(&mut self, group: &Group<H, WORDS>, mut watch: impl FnMut(Phase, &Self)) {
+        self.loose.remove(group.blocks);
+        self.score += group.rank.size.pow(2);
+        watch(Phase::Removal, self);
+        self.loose.fall(self.black);
+        watch(Phase::Gravity, self);
+        self.loose.rotate(self.side);
+        self.black = self.black.rotated(self.side);
+        watch(Phase::Rotation, self);
+        self.loose.fall(self.black);
+        watch(Phase::SecondGravity, self);
+    }
+}
+
+/// A cell of every piece of `least` (2, 3 or 5) or more cells, and of no single cell.
+#[inline(always)]
+fn seeds<const H: usize, const W: usize>(cells: Cells<H, W>, least: usize) -> Cells<H, W> {
+    let [touching, links, forks] = with_neighbours(cells);
+    match least {
+        2 => touching,
+        3 => links,
+        // A piece with no fork is a line or a ring: from 5 cells on, it has a
+        // link between two links.
+        _ => forks | with_neighbours(links)[1],
+    }
+}
+
+/// Those of `cells` with at least one, two and three neighbours among them.
+#[inline(always)]
+fn with_neighbours<const H: usize, const W: usize>(cells: Cells<H, W>) -> [Cells<H, W>; 3] {
+    let (up, down, left, right) = (cells.up(), cells.down(), cells.left(), cells.right());
+    let opposite = (up & down) | (left & right);
+    let corner = (up | down) & (left | right);
+    [cells & cells.neighbours(), cells & (opposite | corner), cells & opposite & corner]
+}

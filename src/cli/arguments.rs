@@ -1,0 +1,114 @@
+//! Arguments, taken out one by one. Whatever no command takes is an error.
+
+use super::Failure;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub struct Arguments {
+    words: Vec<OsString>,
+    /// What follows `--`, and is never an option.
+    verbatim: Vec<OsString>,
+}
+
+fn usage<T>(message: String) -> Result<T, Failure> {
+    Err(Failure::Usage(message))
+}
+
+/// `text` as a whole number within `range`, for the argument `name`.
+pub fn number<T: FromStr + PartialOrd + Display>(
+    name: &str,
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, Failure> {
+    match text.parse() {
+        Ok(value) if range.contains(&value) => Ok(value),
+        _ => usage(format!(
+            "{name} must be from {} to {}, but is {text:?}",
+            range.start(),
+            range.end()
+        )),
+    }
+}
+
+impl Arguments {
+    pub fn new(mut all: impl Iterator<Item = OsString>) -> Self {
+        let words = all.by_ref().take_while(|word| word != "--").collect();
+        Self { words, verbatim: all.collect() }
+    }
+
+    pub fn subcommand(&mut self, name: &str) -> bool {
+        let found = self.words.first().is_some_and(|word| word == name);
+        self.words.drain(..usize::from(found));
+        found
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        let before = self.words.len();
+        self.words.retain(|word| word != name);
+        self.words.len() < before
+    }
+
+    /// The value of `--name VALUE` or `--name=VALUE`. The last one counts.
+    pub fn value(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+        let joined =
+            |word: &OsString| Some(word.to_str()?.strip_prefix(name)?.strip_prefix('=')?.into());
+        let mut value = None;
+        while let Some(at) =
+            self.words.iter().position(|word| word == name || joined(word).is_some())
+        {
+            value = joined(&self.words.remove(at));
+            if value.is_none() {
+                if at == self.words.len() {
+                    return usage(format!("{name} needs a value"));
+                }
+                value = Some(self.words.remove(at));
+            }
+        }
+        Ok(value)
+    }
+
+    pub fn text(&mut self, name: &str) -> Result<Option<String>, Failure> {
+        Ok(self.value(name)?.map(|value| value.to_string_lossy().into_owned()))
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, Failure> {
+        self.text(name)?.map(|text| number(name, &text, range)).transpose()
+    }
+
+    /// What is left once the options are taken, of which there may be `most`.
+    fn operands(mut self, most: usize) -> Result<Vec<OsString>, Failure> {
+        if let Some(option) =
+            self.words.iter().find(|word| *word != "-" && word.to_string_lossy().starts_with('-'))
+        {
+            return usage(format!("unknown option {option:?}"));
+        }
+        self.words.append(&mut self.verbatim);
+        match self.words.get(most) {
+            Some(extra) => usage(format!("unexpected argument {extra:?}")),
+            None => Ok(self.words),
+        }
+    }
+
+    pub fn operand(self) -> Result<Option<OsString>, Failure> {
+        Ok(self.operands(1)?.pop())
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        self.operands(0).map(drop)
+    }
+
+    /// The program after `--`, and then its arguments.
+    pub fn command(mut self) -> Result<Vec<OsString>, Failure> {
+        let command = std::mem::take(&mut self.verbatim);
+        if command.is_empty() {
+            return usage("put your solution's command after --, as in: stress -- ./a.out".into());
+        }
+        self.finish().map(|()| command)
+    }
+}

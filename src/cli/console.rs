@@ -1,0 +1,96 @@
+//! The standard streams, and what differs at a terminal.
+
+use super::Failure;
+use crate::input::{Cases, Numbered};
+use crate::tools::Toolkit;
+use crate::{Error, Note};
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+
+pub struct Source {
+    /// For messages.
+    pub name: String,
+    pub reader: Box<dyn Read>,
+    pub is_terminal: bool,
+}
+
+impl Source {
+    /// The file, or stdin without one or with `-`. At a terminal, says what to type.
+    pub fn open<P: Toolkit>(path: Option<OsString>) -> Result<Self, Failure> {
+        let source = match path.filter(|path| path != "-") {
+            None => Self::new("stdin".into(), io::stdin().lock()),
+            Some(path) => {
+                let name = printable(&path.to_string_lossy());
+                let file = File::open(path)
+                    .map_err(|cause| Failure::reading(&name, Error::Read(cause)))?;
+                Self::new(name, file)
+            }
+        };
+        if source.is_terminal {
+            let header: Vec<_> = P::HEADER.iter().map(|field| field.name).collect();
+            let count = P::COUNT
+                .map_or(String::new(), |count| format!("{}, then for each case ", count.name));
+            tell(&format!(
+                "Type or paste the input: {count}{} and the rows of the board.",
+                header.join(" ")
+            ));
+        }
+        Ok(source)
+    }
+
+    fn new(name: String, reader: impl Read + IsTerminal + 'static) -> Self {
+        Self { name, is_terminal: reader.is_terminal(), reader: Box::new(reader) }
+    }
+}
+
+/// `text` with whatever could steer a terminal, or hide on one, spelt out.
+pub fn printable(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        '"' | '\'' | '\\' | '\t' => letter.to_string(),
+        _ => letter.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::Output)
+}
+
+/// A line on stderr. If that fails, there is nowhere left to say so.
+pub fn tell(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub fn warn(file: &str, warning: Note) {
+    tell(&format!("warning: {file}:{}: {}", warning.line, warning.message));
+}
+
+/// Reads on, and passes the warnings to the user.
+pub fn next_case<P: Toolkit>(
+    cases: &mut Cases<P, impl Read>,
+    file: &str,
+) -> Result<Option<Numbered<P>>, Failure> {
+    let next = cases.read();
+    for warning in cases.take_warnings() {
+        warn(file, warning);
+    }
+    next.map_err(|error| Failure::reading(file, error))
+}
+
+/// Rewrites the last line of a terminal. An empty `status` clears it.
+pub fn progress(status: &str) {
+    const WIDTH: usize = 60;
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{status:WIDTH$}\r").as_bytes());
+    }
+}
+
+pub fn stdout_takes_colour() -> bool {
+    // The old Windows console sets neither variable, and prints the codes as text.
+    let capable = env::var_os("TERM")
+        .map_or(cfg!(unix) || env::var_os("WT_SESSION").is_some(), |term| term != "dumb");
+    capable && io::stdout().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty()
+}

@@ -1,0 +1,48 @@
+//! Why a command failed, and the exit status that says so.
+
+use super::console::tell;
+use crate::tools::Toolkit;
+use crate::{Error, Note};
+use std::io;
+use std::process::ExitCode;
+
+pub enum Failure {
+    Usage(String),
+    /// A file or a command cannot be opened.
+    Unavailable(String),
+    BadInput {
+        file: String,
+        note: Note,
+    },
+    /// The input is fine, but too large for what was asked.
+    Refused(String),
+    Output(io::Error),
+    /// `stress` has told the rest.
+    WrongSolution,
+}
+
+impl Failure {
+    pub fn reading(file: &str, error: Error) -> Self {
+        match error {
+            Error::Input(note) => Self::BadInput { file: file.into(), note },
+            Error::Read(cause) => Self::Unavailable(format!("cannot read {file}: {cause}")),
+            Error::Write(cause) => Self::Output(cause),
+        }
+    }
+
+    pub fn report<P: Toolkit>(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS
+            }
+            Self::WrongSolution => return ExitCode::FAILURE,
+            Self::BadInput { file, note } => (1, format!("{file}:{}: {}", note.line, note.message)),
+            Self::Refused(reason) => (1, reason),
+            Self::Output(cause) => (1, Error::Write(cause).to_string()),
+            Self::Usage(message) => (2, format!("{message} (see {} --help)", P::NAME)),
+            Self::Unavailable(message) => (2, message),
+        };
+        tell(&format!("error: {message}"));
+        ExitCode::from(status)
+    }
+}

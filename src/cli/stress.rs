@@ -1,0 +1,146 @@
+//! `stress`
+
+use super::console::{self, printable, progress, tell, Source};
+use super::{Arguments, Failure};
+use crate::input::{Cases, Limits};
+use crate::stress::{shrink, Judge, Plan, Trial, Verdict};
+use crate::tools::{cells, write_input, Toolkit};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::Duration;
+
+const DEFAULT_SEED: u64 = 1;
+
+pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
+    let seed = arguments.number("--seed", 0..=u64::MAX)?;
+    let runs = arguments.number("--runs", 1..=usize::MAX)?;
+    let timeout = arguments.number("--timeout", 0.001..=1e6)?.map(Duration::from_secs_f64);
+    let file = arguments.value("--input")?;
+    let mut command = arguments.command()?;
+    let judge = Judge { program: command.remove(0), arguments: command, timeout };
+    let repeat = repeat_command(seed.is_none() && file.is_none());
+    let mut session = Session { judge, repeat, passed: 0, slowest: Duration::ZERO };
+
+    let mut skipped = 0;
+    if file.is_some() {
+        session.judge_file::<P>(Source::open::<P>(file)?)?;
+    } else {
+        let mut plan = Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some());
+        plan.try_for_each(|cases| session.judge(cases))?;
+        skipped = plan.skipped;
+    }
+    progress("");
+    let Session { passed, slowest, .. } = session;
+    let inputs = if passed == 1 { "input" } else { "inputs" };
+    tell(&format!("{passed} {inputs} passed; the slowest took {:.3} s", slowest.as_secs_f64()));
+    if skipped > 0 {
+        tell(&format!(
+            "{skipped} more were left out to save time; --runs {} runs them all",
+            passed + skipped
+        ));
+    }
+    Ok(())
+}
+
+struct Session {
+    judge: Judge,
+    repeat: String,
+    passed: usize,
+    slowest: Duration,
+}
+
+impl Session {
+    /// Judges each input in the file. A solution owes nothing past the judge's limits.
+    fn judge_file<P: Toolkit>(&mut self, source: Source) -> Result<(), Failure> {
+        let mut cases =
+            Cases::<P, _>::new(source.reader, Limits::Judge).first_input_only(source.is_terminal);
+        let mut input = Vec::new();
+        while let Some(next) = console::next_case(&mut cases, &source.name)? {
+            if next.number == 1 && !input.is_empty() {
+                self.judge(std::mem::take(&mut input))?;
+            }
+            input.push(next.case);
+        }
+        self.judge(input)
+    }
+
+    fn judge<P: Toolkit>(&mut self, cases: Vec<P>) -> Result<(), Failure> {
+        let cannot_run = |cause| {
+            progress("");
+            Failure::Unavailable(format!("cannot run {:?}: {cause}", self.judge.program))
+        };
+        progress(&format!("running input {} ({} cells)", self.passed + 1, cells(&cases)));
+        let trial = self.judge.try_out(cases, Duration::MAX).map_err(cannot_run)?;
+        if trial.verdict == Verdict::Passed {
+            self.passed += 1;
+            self.slowest = self.slowest.max(trial.run.time);
+            return Ok(());
+        }
+        let watch = |cases: &[P]| progress(&format!("failed; shrinking ({} cells)", cells(cases)));
+        watch(&trial.cases);
+        let failure = shrink(&self.judge, trial, watch).map_err(cannot_run)?;
+        progress("");
+        self.report(failure)
+    }
+
+    fn report<P: Toolkit>(
+        &self,
+        Trial { cases, expected, run, verdict }: Trial<P>,
+    ) -> Result<(), Failure> {
+        tell(&format!(
+            "{verdict} on input {}; the smallest failing input found goes to stdout",
+            self.passed + 1
+        ));
+        let mut stdout = io::stdout().lock();
+        let written = write_input(&mut stdout, cases.into_iter()).and_then(|()| stdout.flush());
+        excerpt("expected", expected.as_bytes());
+        excerpt("actual", &run.stdout);
+        if !run.stderr_tail.is_empty() {
+            let tail = String::from_utf8_lossy(&run.stderr_tail);
+            let lines: Vec<_> = tail.lines().map(printable).collect();
+            tell(&format!(
+                "its stderr ends:\n  {}",
+                lines[lines.len().saturating_sub(20)..].join("\n  ")
+            ));
+        }
+        tell(&format!("repeat with: {}", self.repeat));
+        match written {
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(cause)),
+            _ => Err(Failure::WrongSolution),
+        }
+    }
+}
+
+/// The start of an output: room for the judge's 50 answers, but not for a flood.
+fn excerpt(label: &str, output: &[u8]) {
+    const LINES: usize = 52;
+    const LETTERS: usize = 80;
+    let output = String::from_utf8_lossy(output);
+    tell(&format!("{label}:{}", if output.is_empty() { " nothing" } else { "" }));
+    for line in output.lines().take(LINES) {
+        let shown: String = line.chars().take(LETTERS).collect();
+        let more = if shown.len() < line.len() { "..." } else { "" };
+        tell(&format!("  {}{more}", printable(&shown).replace('\t', "\\t")));
+    }
+    if output.lines().nth(LINES).is_some() {
+        tell("  ...");
+    }
+}
+
+/// This very call, quoted for a shell.
+fn repeat_command(add_seed: bool) -> String {
+    let quote = |word: OsString| match word.to_string_lossy() {
+        word if !word.is_empty()
+            && word.chars().all(|c| c.is_alphanumeric() || "-_./:=+,@".contains(c)) =>
+        {
+            word.into_owned()
+        }
+        word if cfg!(windows) => format!("\"{word}\""),
+        word => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    let mut words: Vec<_> = std::env::args_os().map(quote).collect();
+    if add_seed {
+        words.insert(2, format!("--seed {DEFAULT_SEED}"));
+    }
+    words.join(" ")
+}

@@ -1,0 +1,52 @@
+//! `trace`
+
+use super::console::{self, print, Source};
+use super::{Arguments, Failure};
+use crate::input::{Cases, Limits, Numbered};
+use crate::tools::Toolkit;
+use crate::trace::{Page, Text, View};
+use std::io::{self, BufWriter};
+
+pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
+    let only = arguments.number("--case", 1..=usize::MAX)?;
+    let html = arguments.flag("--html");
+    let source = Source::open::<P>(arguments.operand()?)?;
+    if html {
+        let (name, mut page) = (source.name.clone(), Page::default());
+        draw::<P>(source, only, &mut page, |reason| Failure::Refused(reason.to_string()))?;
+        print(&page.finish::<P>(&name))
+    } else {
+        let mut text =
+            Text::new::<P>(BufWriter::new(io::stdout().lock()), console::stdout_takes_colour());
+        draw::<P>(source, only, &mut text, Failure::Output)
+    }
+}
+
+fn draw<P: Toolkit>(
+    source: Source,
+    only: Option<usize>,
+    view: &mut impl View,
+    view_failed: fn(io::Error) -> Failure,
+) -> Result<(), Failure> {
+    let mut cases =
+        Cases::<P, _>::new(source.reader, Limits::Ours).first_input_only(source.is_terminal);
+    let mut position = 0;
+    while let Some(Numbered { number, case }) = console::next_case(&mut cases, &source.name)? {
+        position += 1;
+        if only.unwrap_or(position) == position {
+            view.begin_case(position)
+                .and_then(|()| case.steps(&mut |step| view.step(step)))
+                .and_then(|()| view.end_case(&case.answer_line(number)))
+                .map_err(view_failed)?;
+        }
+        if only == Some(position) {
+            return Ok(());
+        }
+    }
+    match only {
+        Some(wanted) => Err(Failure::Usage(format!(
+            "--case must be from 1 to {position} for this input, but is {wanted}"
+        ))),
+        None => Ok(()),
+    }
+}

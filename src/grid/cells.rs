@@ -1,0 +1,179 @@
+//! Sets of cells as bits.
+//!
+//! A column is a run of bits, floor first, with a spare bit on top that stops
+//! carries. Columns are dealt to the words like cards, so a sideways step just
+//! renames the words and shifts one. `Cells<15, 3>` holds 12 columns:
+//!
+//! ```text
+//! word 0   | column  9 | column 6 | column 3 | column 0 |  <- bit 0
+//! word 1   | column 10 | column 7 | column 4 | column 1 |
+//! word 2   | column 11 | column 8 | column 5 | column 2 |
+//! ```
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A place on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Counts from 0 at the left.
+    pub column: usize,
+    /// Counts from 0 at the floor.
+    pub level: usize,
+}
+
+/// A set of cells in a grid `H` high (1 to 64), stored in `WORDS` words.
+/// `&`, `|` and `-` are intersection, union and difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cells<const H: usize, const WORDS: usize>(pub(super) [u64; WORDS]);
+
+impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
+    /// No cells.
+    pub const EMPTY: Self = Self([0; WORDS]);
+    /// The number of columns: each word holds `64 / (H + 1)`, or at least one.
+    pub const WIDTH: usize = 64 / Self::PITCH * WORDS;
+
+    const PITCH: usize = H + (H < 64) as usize;
+    const COLUMN: u64 = u64::MAX >> (64 - H);
+    /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
+    pub(super) const FLOOR: u64 = (!0 >> (64 % Self::PITCH)) / (!0 >> (64 - Self::PITCH));
+    const INSIDE: u64 = Self::FLOOR * Self::COLUMN;
+
+    /// The cells that pass `test`. Panics if the size does not fit the grid.
+    pub fn from_fn(width: usize, height: usize, test: impl Fn(Cell) -> bool) -> Self {
+        assert!(width <= Self::WIDTH && height <= H, "outside the grid");
+        let mut cells = Self::EMPTY;
+        for column in 0..width {
+            let bit = |level| u64::from(test(Cell { column, level })) << level;
+            cells.add_column(column, (0..height).map(bit).sum());
+        }
+        cells
+    }
+
+    /// Just `cell`. Panics if it lies outside the grid.
+    pub fn only(cell: Cell) -> Self {
+        Self::from_fn(cell.column + 1, cell.level + 1, |other| other == cell)
+    }
+
+    #[inline(always)]
+    pub(super) fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut cells = Self::EMPTY;
+        for i in 0..WORDS {
+            cells.0[i] = word(i);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    pub(super) fn column(&self, x: usize) -> u64 {
+        (self.0[x % WORDS] >> (x / WORDS * Self::PITCH)) & Self::COLUMN
+    }
+
+    #[inline(always)]
+    pub(super) fn add_column(&mut self, x: usize, bits: u64) {
+        self.0[x % WORDS] |= bits << (x / WORDS * Self::PITCH);
+    }
+
+    /// Whether `cell` is in the set.
+    pub fn contains(&self, Cell { column, level }: Cell) -> bool {
+        column < Self::WIDTH && level < H && (self.column(column) >> level) & 1 == 1
+    }
+
+    /// Whether the set has no cells.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The number of cells.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Any one of the cells, as a set.
+    #[inline(always)]
+    pub fn pick(&self) -> Option<Self> {
+        let at = self.0.iter().position(|&word| word != 0)?;
+        let bit = self.0[at] & self.0[at].wrapping_neg();
+        Some(Self::from_words(|i| if i == at { bit } else { 0 }))
+    }
+
+    /// The first cell in reading order: the highest, then the leftmost.
+    #[inline(always)]
+    pub fn first(&self) -> Option<Cell> {
+        let any = self.0.iter().fold(0, |any, word| any | word);
+        let levels = (0..64).step_by(Self::PITCH).fold(0, |all, at| all | any >> at);
+        let level = 63u32.checked_sub((levels & Self::COLUMN).leading_zeros())? as usize;
+        let at = ((any >> level) & Self::FLOOR).trailing_zeros() as usize;
+        let word = self.0.iter().position(|word| (word >> (at + level)) & 1 == 1)?;
+        Some(Cell { column: at / Self::PITCH * WORDS + word, level })
+    }
+
+    /// Every cell moved one step up. Cells that leave the grid are lost.
+    #[inline(always)]
+    pub fn up(self) -> Self {
+        Self::from_words(|i| (self.0[i] << 1) & Self::INSIDE)
+    }
+
+    /// Every cell moved one step down.
+    #[inline(always)]
+    pub fn down(self) -> Self {
+        Self::from_words(|i| (self.0[i] >> 1) & Self::INSIDE)
+    }
+
+    /// Every cell moved one step left.
+    #[inline(always)]
+    pub fn left(self) -> Self {
+        let last = self.0[0] >> (Self::PITCH - 1) >> 1;
+        Self::from_words(|i| if i + 1 < WORDS { self.0[i + 1] } else { last })
+    }
+
+    /// Every cell moved one step right.
+    #[inline(always)]
+    pub fn right(self) -> Self {
+        let first = (self.0[WORDS - 1] << (Self::PITCH - 1) << 1) & Self::INSIDE;
+        Self::from_words(|i| if i > 0 { self.0[i - 1] } else { first })
+    }
+
+    /// The cells that share a side with one of these.
+    #[inline(always)]
+    pub fn neighbours(self) -> Self {
+        self.up() | self.down() | self.left() | self.right()
+    }
+
+    /// These cells and all above them: `x | -x` in every column.
+    #[inline(always)]
+    pub fn and_above(self) -> Self {
+        let negated = |i: usize| (self.0[i] ^ Self::INSIDE).wrapping_add(Self::FLOOR);
+        Self::from_words(|i| (self.0[i] | negated(i)) & Self::INSIDE)
+    }
+
+    /// Flood-fill: these cells and all that they lead to, breadth first.
+    /// `spread` takes a whole frontier and gives the cells one step on.
+    #[inline(always)]
+    pub fn flood(self, mut spread: impl FnMut(Self) -> Self) -> Self {
+        let (mut reached, mut frontier) = (self, self);
+        loop {
+            frontier = spread(frontier) - reached;
+            if frontier.is_empty() {
+                return reached;
+            }
+            reached = reached | frontier;
+        }
+    }
+}
+
+macro_rules! operator {
+    ($Trait:ident, $method:ident, $($op:tt)+) => {
+        impl<const H: usize, const WORDS: usize> $Trait for Cells<H, WORDS> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::from_words(|i| self.0[i] $($op)+ other.0[i])
+            }
+        }
+    };
+}
+operator!(BitAnd, bitand, &);
+operator!(BitOr, bitor, |);
+operator!(Sub, sub, &!);

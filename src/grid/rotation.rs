@@ -1,0 +1,51 @@
+//! Rotation: transpose the bit matrix, then read its columns backwards.
+
+use super::{Board, Cells};
+
+impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
+    /// Turns the board as [`Cells::rotated`] does.
+    #[inline(always)]
+    pub fn rotate(&mut self, side: usize) {
+        for plane in &mut self.0 {
+            *plane = plane.rotated(side);
+        }
+    }
+}
+
+impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
+    /// The bottom left square of this `side`, turned a quarter counter-clockwise,
+    /// in O(H log H). Panics if the square is empty or does not fit the grid.
+    #[inline(always)]
+    pub fn rotated(self, side: usize) -> Self {
+        let (size, width) = (H.next_power_of_two(), H.min(Self::WIDTH));
+        assert!((1..=width).contains(&side), "outside the grid");
+        let lines = &mut [0; 64][..size];
+        for (x, line) in lines[..width].iter_mut().enumerate() {
+            *line = self.column(x) << (size - side);
+        }
+        swap_quarters::<32>(lines);
+        swap_quarters::<16>(lines);
+        swap_quarters::<8>(lines);
+        swap_quarters::<4>(lines);
+        swap_quarters::<2>(lines);
+        swap_quarters::<1>(lines);
+        let (mut turned, levels) = (Self::EMPTY, !0 >> (64 - side));
+        for (x, &line) in lines.iter().rev().take(width).enumerate() {
+            turned.add_column(x, line & levels);
+        }
+        turned
+    }
+}
+
+/// Swaps the two off-diagonal quarters of every square of side `2 * HALF`.
+#[inline(always)]
+fn swap_quarters<const HALF: usize>(lines: &mut [u64]) {
+    let low_halves = u64::MAX / ((1 << HALF) + 1);
+    for square in lines.chunks_exact_mut(2 * HALF) {
+        for i in 0..HALF {
+            let differing = ((square[i] >> HALF) ^ square[i + HALF]) & low_halves;
+            square[i] ^= differing << HALF;
+            square[i + HALF] ^= differing;
+        }
+    }
+}

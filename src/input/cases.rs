@@ -1,0 +1,233 @@
+//! Boards to whole inputs: the count of cases, and what stands around and between them.
+
+use super::line::{Limits, Line};
+use super::reader::Reader;
+use super::{Error, Note};
+use crate::judge::Numbers;
+use crate::puzzle::Puzzle;
+use std::io::Read;
+use std::marker::PhantomData;
+
+/// A case, with its number within its input, from 1.
+pub struct Numbered<P> {
+    pub number: usize,
+    pub case: P,
+}
+
+/// Each is reported once.
+#[derive(Clone, Copy, PartialEq)]
+enum Warning {
+    Title,
+    TextBelow,
+    NoCount,
+    Surplus,
+    Oddity,
+}
+
+/// The cases of every input in a stream, one at a time.
+pub struct Cases<P, R> {
+    reader: Reader<R>,
+    first_input_only: bool,
+    /// The latest case's number; 0 before the first.
+    number: usize,
+    /// The current input's count of cases, if it gave one.
+    count: Option<usize>,
+    count_line: u64,
+    warned: Vec<Warning>,
+    warnings: Vec<Note>,
+    puzzle: PhantomData<P>,
+}
+
+impl<P: Puzzle, R: Read> Cases<P, R> {
+    pub fn new(source: R, limits: Limits) -> Self {
+        Self {
+            reader: Reader::new(source, limits),
+            first_input_only: false,
+            number: 0,
+            count: None,
+            count_line: 0,
+            warned: Vec::new(),
+            warnings: Vec::new(),
+            puzzle: PhantomData,
+        }
+    }
+
+    /// Ends with the first input, for a person at a terminal sends no end of file.
+    pub fn first_input_only(self, first_input_only: bool) -> Self {
+        Self { first_input_only, ..self }
+    }
+
+    /// The warnings that have come up since the last call.
+    pub fn take_warnings(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    pub fn read(&mut self) -> Result<Option<Numbered<P>>, Error> {
+        if self.cases_due() {
+            self.expect_case()?;
+        } else if (self.first_input_only && self.number > 0) || !self.find_case()? {
+            return Ok(None);
+        }
+        self.number += 1;
+        if let Some(count) = P::COUNT
+            .filter(|&count| !self.reader.limits.of(count).contains(&(self.number as isize)))
+        {
+            let rule = self.reader.limits.rule(count);
+            return Err(self
+                .reader
+                .error_here(format!("{rule}, but this is case {}", self.number)));
+        }
+        let case = self.read_case()?;
+        if let Some(oddity) = case.oddity() {
+            let line = self.reader.row_lines[oddity.row];
+            if self.reader.limits == Limits::Judge {
+                return Err(Error::at(line, oddity.refusal()));
+            }
+            self.warn(Warning::Oddity, line, || format!("{}; {}", oddity.what, oddity.reading));
+        }
+        Ok(Some(Numbered { number: self.number, case }))
+    }
+
+    fn cases_due(&self) -> bool {
+        self.count.is_some_and(|count| self.number < count)
+    }
+
+    /// Blames the count, not the end of the text, if no further case follows.
+    fn expect_case(&mut self) -> Result<(), Error> {
+        let found = match self.reader.advance()? {
+            true if !self.is_text() => return Ok(()),
+            true => format!("line {} is {}", self.reader.line.number, self.reader.line.quoted()),
+            false => "the input ends".into(),
+        };
+        let (count, next) = (self.count.unwrap_or(0), self.number + 1);
+        let rule = self.reader.limits.rule(P::HEADER[0]);
+        let message = format!("T is {count}, but {found} where case {next} should start ({rule})");
+        Err(Error::at(self.count_line, message))
+    }
+
+    /// Reads a case, and what shows that it was longer than its header said.
+    fn read_case(&mut self) -> Result<P, Error> {
+        let case = P::read(&mut self.reader)?;
+        let left = self.reader.line.left;
+        if !self.cases_due() && (1..=P::HEADER.len()).contains(&left) {
+            let message = format!("the board is complete, but {left} more left on its line");
+            return Err(self.reader.error_here(message));
+        }
+        self.reader.look_ahead();
+        self.refuse_extra_row()?;
+        Ok(case)
+    }
+
+    fn refuse_extra_row(&self) -> Result<(), Error> {
+        let line = &self.reader.line;
+        let could_start_input = line.items == 1 || line.items == P::HEADER.len();
+        let fits = self.reader.checked_width.is_some_and(|width| line.is_exactly(width));
+        if fits && !could_start_input && line.values().all(|value| value.is_some()) {
+            let rows = self.reader.row_lines.len();
+            let message = format!("an extra row: the board is complete after row {rows}");
+            return Err(self.reader.error_here(message));
+        }
+        Ok(())
+    }
+
+    /// Moves to the next case that no count has announced. False at the end.
+    fn find_case(&mut self) -> Result<bool, Error> {
+        loop {
+            let after_text = self.skip_text()?;
+            let line = self.reader.line.number;
+            if self.reader.line.left == 0 {
+                let empty = || self.reader.error_here("the input is empty".into());
+                return if self.number > 0 { Ok(false) } else { Err(empty()) };
+            }
+            let Some(count) = P::COUNT else {
+                self.number = 0;
+                return Ok(true);
+            };
+            if !self.reader.line.is_exactly(P::HEADER.len()) {
+                let [count] = self.reader.header([count])?;
+                (self.number, self.count, self.count_line) = (0, Some(count), line);
+                return self.expect_case().map(|()| true);
+            }
+            if after_text || self.number == 0 {
+                (self.number, self.count) = (0, None);
+                self.warn(Warning::NoCount, line, || {
+                    "T is missing; reading cases without it".into()
+                });
+            }
+            let Some(count) = self.count else { return Ok(true) };
+            self.read_case()?;
+            self.warn(Warning::Surplus, line, || {
+                format!("T is {count}, so the cases from here on are not answered")
+            });
+        }
+    }
+
+    /// Passes over titles and pasted answers, and says whether there were any.
+    fn skip_text(&mut self) -> Result<bool, Error> {
+        let mut first: Option<Line> = None;
+        let mut title: Option<Line> = None;
+        while self.reader.advance()? {
+            let line = &self.reader.line;
+            if self.is_text() {
+                title.get_or_insert_with(Line::default).clone_from(line);
+            } else if P::COUNT.is_none() && self.reader.checked_width.is_some() && line.items == 1 {
+                title = None;
+            } else {
+                self.refuse_extra_row()?;
+                break;
+            }
+            first.get_or_insert_with(|| line.clone());
+            self.reader.line.left = 0;
+        }
+        let Some(first) = first else { return Ok(false) };
+        let input_follows = self.reader.line.left > 0;
+        let is_title = input_follows && title.is_some();
+        if let Some(mut title) = title {
+            let nothing_else = !input_follows && self.number == 0;
+            if nothing_else || (P::COUNT.is_none() && self.is_stray_row()) {
+                // The text was no title, but a header with a word in it.
+                for &field in P::COUNT.iter().chain(P::HEADER) {
+                    title.take(field, self.reader.limits)?;
+                }
+            }
+        }
+        let (kind, place) =
+            if self.number == 0 || (is_title && self.warned.contains(&Warning::Title)) {
+                (Warning::Title, "above")
+            } else {
+                (Warning::TextBelow, "below")
+            };
+        self.warn(kind, first.number, || format!("ignored {} {place} the input", first.quoted()));
+        Ok(true)
+    }
+
+    /// Whether the line is prose, and not numbers with a slip in them.
+    fn is_text(&self) -> bool {
+        let line = &self.reader.line;
+        let mut values = line.values();
+        line.left == line.items
+            && match (values.next(), values.next()) {
+                (Some(None), _) => true,
+                (Some(Some(first)), Some(None)) => {
+                    line.items != P::HEADER.len() || !Limits::Ours.of(P::HEADER[0]).contains(&first)
+                }
+                _ => false,
+            }
+    }
+
+    /// Whether the line could be a row of a square board, and is no whole board.
+    fn is_stray_row(&self) -> bool {
+        let line = &self.reader.line;
+        let cells = line.left.saturating_sub(P::HEADER.len());
+        let side = line.values().next().flatten().unwrap_or(0).unsigned_abs();
+        let fits_a_row = line.left <= P::HEADER[0].max.unsigned_abs();
+        cells > 0 && fits_a_row && (side < 2 || side.checked_pow(2) != Some(cells))
+    }
+
+    fn warn(&mut self, kind: Warning, line: u64, message: impl FnOnce() -> String) {
+        if !self.warned.contains(&kind) {
+            self.warned.push(kind);
+            self.warnings.push(Note { line, message: message() });
+        }
+    }
+}

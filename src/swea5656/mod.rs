@@ -1,0 +1,59 @@
+//! SWEA 5656, "Brick Breaking": drop marbles to leave the fewest bricks.
+
+mod boards;
+mod format;
+mod search;
+mod steps;
+mod toolkit;
+mod wall;
+
+#[doc(hidden)]
+pub use format::Case;
+
+use crate::judge::{Field, Numbers};
+use crate::puzzle::{Oddity, Puzzle};
+use crate::{Error, Note};
+use std::io::{Read, Write};
+
+/// Reads the judge's input and writes its output, as the `swea5656` binary does.
+/// Takes 1 to 6 marbles and W and H from 1 to 16, and returns the warnings.
+///
+/// ```
+/// let mut output = Vec::new();
+/// gravity_grid::swea5656::solve("1\n1 3 2\n0 2 0\n1 1 1\n".as_bytes(), &mut output)?;
+/// assert_eq!(output, b"#1 2\n");
+/// # Ok::<(), gravity_grid::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Stops at the first broken case, after answering those before it.
+pub fn solve(input: impl Read, output: impl Write) -> Result<Vec<Note>, Error> {
+    crate::solve::collect::<Case>(input, output)
+}
+
+impl Puzzle for Case {
+    const COUNT: Option<Field> = Some(format::CASES);
+    const HEADER: &'static [Field] = &[format::MARBLES, format::WIDTH, format::HEIGHT];
+
+    fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error> {
+        format::read(numbers)
+    }
+
+    fn answer_line(&self, number: usize) -> String {
+        format::answer_line(number, search::answer(self))
+    }
+
+    fn oddity(&self) -> Option<Oddity> {
+        let (cells, width) = (&self.bricks.cells, self.bricks.width);
+        let at = cells
+            .iter()
+            .zip(&cells[width..])
+            .position(|(&brick, &below)| below == 0 && brick > 0)?;
+        Some(Oddity {
+            row: at / width,
+            what: format!("brick {} of this row starts above a gap", at % width + 1),
+            reading: "nothing falls until the first marble hits",
+        })
+    }
+}
