@@ -10,7 +10,7 @@ pub struct Board<const H: usize, const WORDS: usize>(pub(super) [Cells<H, WORDS>
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// A board of the given values. Panics if the size does not fit the grid.
     pub fn from_fn(width: usize, height: usize, value: impl Fn(Cell) -> u8) -> Self {
-        Self([1, 2, 4, 8].map(|bit| Cells::from_fn(width, height, |cell| value(cell) & bit != 0)))
+        Self(Cells::planes(width, height, value))
     }
 
     /// The value in `cell`; 0 outside the grid.

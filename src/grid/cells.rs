@@ -40,13 +40,26 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// The cells that pass `test`. Panics if the size does not fit the grid.
     pub fn from_fn(width: usize, height: usize, test: impl Fn(Cell) -> bool) -> Self {
+        Self::planes::<1>(width, height, |cell| test(cell).into())[0]
+    }
+
+    /// For each of the low `P` bits, the cells whose value has it.
+    pub(super) fn planes<const P: usize>(
+        width: usize,
+        height: usize,
+        value: impl Fn(Cell) -> u8,
+    ) -> [Self; P] {
         assert!(width <= Self::WIDTH && height <= H, "outside the grid");
-        let mut cells = Self::EMPTY;
+        let mut planes = [Self::EMPTY; P];
         for column in 0..width {
-            let bit = |level| u64::from(test(Cell { column, level })) << level;
-            cells.add_column(column, (0..height).map(bit).sum());
+            let mut bits = [0; P];
+            for level in (0..height).rev() {
+                let value = u64::from(value(Cell { column, level }));
+                bits = std::array::from_fn(|bit| 2 * bits[bit] + ((value >> bit) & 1));
+            }
+            (0..P).for_each(|bit| planes[bit].add_column(column, bits[bit]));
         }
-        cells
+        planes
     }
 
     /// Just `cell`. Panics if it lies outside the grid.
@@ -138,7 +151,10 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The cells that share a side with one of these.
     #[inline(always)]
     pub fn neighbours(self) -> Self {
-        self.up() | self.down() | self.left() | self.right()
+        // One pass over the words vectorises better than `up() | down()`.
+        let (left, right) = (self.left(), self.right());
+        let upright = |word: u64| ((word << 1) | (word >> 1)) & Self::INSIDE;
+        Self::from_words(|i| upright(self.0[i]) | left.0[i] | right.0[i])
     }
 
     /// These cells and all above them: `x | -x` in every column.

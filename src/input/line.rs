@@ -73,7 +73,6 @@ impl Line {
     }
 
     /// The next item, which there must be, as a value of `field`.
-    #[inline]
     pub fn take(&mut self, field: Field, limits: Limits) -> Result<isize, Error> {
         while self.text[self.at] == b' ' {
             self.at += 1;
@@ -84,10 +83,34 @@ impl Line {
         }
         self.left -= 1;
         let item = &self.text[start..self.at];
+        self.at += 1;
         match parse(item) {
             Some(value) if limits.of(field).contains(&value) => Ok(value),
             _ => Err(self.refusal(item, field, limits)),
         }
+    }
+
+    /// Moves the next `count` items to `cells`.
+    pub fn take_cells(
+        &mut self,
+        count: usize,
+        cells: &mut Vec<i8>,
+        field: Field,
+        limits: Limits,
+    ) -> Result<(), Error> {
+        let (range, wanted) = (limits.of(field), cells.len() + count);
+        while cells.len() < wanted {
+            // Nearly every cell is one digit and one space, so take runs of those at once.
+            let pairs = self.text[self.at..].chunks_exact(2).take(wanted - cells.len());
+            let is_cell = |pair: &&[u8]| matches!(pair, [digit @ b'0'..=b'9', b' '] if range.contains(&(digit - b'0').into()));
+            let run = pairs.clone().take_while(is_cell).count();
+            cells.extend(pairs.take(run).map(|pair| (pair[0] - b'0') as i8));
+            (self.at, self.left) = (self.at + 2 * run, self.left - run);
+            if cells.len() < wanted {
+                cells.push(self.take(field, limits)? as i8);
+            }
+        }
+        Ok(())
     }
 
     #[cold]
@@ -111,11 +134,9 @@ impl Line {
 /// What a number too long to hold reads as: it is in no field's range.
 const OVERLONG: isize = isize::MIN;
 
-#[inline]
 fn parse(item: &[u8]) -> Option<isize> {
     const MOST_DIGITS: usize = 19;
     let (sign, digits) = match item {
-        [digit @ b'0'..=b'9'] => return Some((digit - b'0').into()),
         [b'-', digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),
     };

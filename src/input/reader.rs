@@ -103,9 +103,8 @@ impl<R: Read> Reader<R> {
                 self.limits.rule(cell),
             )));
         }
-        for _ in 0..self.line.left.min(need - have) {
-            table.cells.push(self.line.take(cell, self.limits)? as i8);
-        }
+        let count = self.line.left.min(need - have);
+        self.line.take_cells(count, &mut table.cells, cell, self.limits)?;
         let rows_begun = (table.cells.len() + table.width - 1) / table.width;
         self.row_lines.resize(rows_begun, self.line.number);
         Ok(())
