@@ -2,7 +2,7 @@
 
 use super::format::{Case, BLACK, COLOURS, RAINBOW};
 use super::rules::Game;
-use super::steps::contest;
+use super::steps::{contest, Contest};
 use crate::judge::Table;
 use crate::tools::{cuts, Random, Size};
 
@@ -30,34 +30,27 @@ pub fn edge_cases() -> Vec<Case> {
     vec![all(1, 1), all(1, BLACK), all(2, BLACK), all(2, RAINBOW), no_pair, all(2, 1)]
 }
 
-/// Ties among groups with rainbow blocks are where solutions go wrong, and few
-/// random boards have one. So take the board with the most, out of a handful.
+/// Few random boards have a close call, so take the one with most out of a handful.
 pub fn tiny(random: &mut Random) -> Case {
     let side = random.choose(&[2, 3, 3, 4, 4, 4, PAPER, PAPER]);
-    let handful = random.choose(&[1, 8, 32]);
-    let mut best = self::random(random, side);
-    let mut most = rainbow_ties(&best);
-    for _ in 1..handful {
-        let case = self::random(random, side);
-        let ties = rainbow_ties(&case);
-        if ties > most {
-            (best, most) = (case, ties);
-        }
-    }
-    best
+    let handful = random.choose(&[0, 10, 100]);
+    let first = self::random(random, side);
+    (0..handful).map(|_| self::random(random, side)).max_by_key(close_calls).unwrap_or(first)
 }
 
-/// The rounds that a tie-break decides in favour of a group with rainbow blocks.
-fn rainbow_ties(case: &Case) -> usize {
-    let (mut game, mut ties) = (Game::<PAPER, 1>::new(case), 0);
-    while let Some(round) = contest(&game) {
-        let rainbows = round.winner.rank.rainbows;
-        ties += usize::from(
-            rainbows > 0 && round.rival.is_some_and(|rival| rival.rainbows == rainbows),
-        );
-        game.play_round(&round.winner, |_, _| ());
+/// The rounds won on the anchor alone, weighted up where the winner has a rainbow
+/// block that comes before the rival's anchor.
+fn close_calls(case: &Case) -> usize {
+    let (mut game, mut calls) = (Game::<PAPER, 1>::new(case), 0);
+    while let Some(Contest { winner, rival }) = contest(&game) {
+        let rival = rival.filter(|rival| rival.rainbows == winner.rank.rainbows);
+        if let (Some(rival), Some(first)) = (rival, winner.blocks.first()) {
+            let first = (case.blocks.height - 1 - first.level, first.column);
+            calls += if first < (rival.anchor_row, rival.anchor_column) { 10 } else { 1 };
+        }
+        game.play_round(&winner, |_, _| ());
     }
-    ties
+    calls
 }
 
 pub fn simpler(Case { colours, blocks }: &Case) -> Vec<Case> {

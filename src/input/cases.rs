@@ -92,17 +92,23 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
         self.count.is_some_and(|count| self.number < count)
     }
 
-    /// Blames the count, not the end of the text, if no further case follows.
+    /// Names the count in the error if no further case follows.
     fn expect_case(&mut self) -> Result<(), Error> {
-        let found = match self.reader.advance()? {
-            true if !self.is_text() => return Ok(()),
-            true => format!("line {} is {}", self.reader.line.number, self.reader.line.quoted()),
-            false => "the input ends".into(),
-        };
+        let ended = !self.reader.advance()?;
+        let line = &self.reader.line;
+        if !ended && (line.items == P::HEADER.len() || !self.is_text()) {
+            return Ok(());
+        }
         let (count, next) = (self.count.unwrap_or(0), self.number + 1);
+        let (at, found) = match ended {
+            true => (self.count_line, "the input ends".into()),
+            false => (line.number, format!("{} stands", line.quoted())),
+        };
         let rule = self.reader.limits.rule(P::HEADER[0]);
-        let message = format!("T is {count}, but {found} where case {next} should start ({rule})");
-        Err(Error::at(self.count_line, message))
+        Err(Error::at(
+            at,
+            format!("T is {count}, but {found} where case {next} should start ({rule})"),
+        ))
     }
 
     /// Reads a case, and what shows that it was longer than its header said.

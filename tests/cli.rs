@@ -1,0 +1,136 @@
+//! Arguments, exit statuses, pipes and terminals.
+
+mod common;
+
+use common::*;
+use std::io::{BufRead, BufReader, Write};
+
+#[test]
+fn reads_a_file_or_stdin() {
+    for binary in BOTH {
+        let Sample { path, input, output } = binary.sample("largest-at-the-judge");
+        let path = path.to_str().unwrap();
+        assert_eq!(binary.run(&[path], "").quiet(), output);
+        assert_eq!(binary.run(&["--", path], "").quiet(), output);
+        assert_eq!(binary.run(&["-"], input).quiet(), output);
+    }
+}
+
+#[test]
+fn an_error_names_the_file() {
+    let file = scratch("named").join("mine.in");
+    std::fs::write(&file, "1 1\n7\n").unwrap();
+    BOJ.run(&[file.to_str().unwrap()], "").says(1, &["mine.in:2:"]);
+}
+
+#[test]
+fn the_example_in_the_help_is_true() {
+    for binary in BOTH {
+        let help = binary.run(&["--help"], "").quiet();
+        assert_eq!(binary.run(&["stress", "-h"], "").quiet(), help);
+        let (input, rest) = help.split_once("$ echo ").unwrap().1.split_once('|').unwrap();
+        assert_eq!(binary.run(&[], input).quiet().trim(), rest.lines().nth(1).unwrap().trim());
+    }
+}
+
+#[test]
+fn prints_its_version() {
+    for flag in ["-V", "--version"] {
+        assert_eq!(
+            SWEA.run(&[flag], "").quiet(),
+            format!("swea5656 {}\n", env!("CARGO_PKG_VERSION"))
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let calls = [
+        (BOJ, "--fast", "unknown option"),
+        (BOJ, "a.in b.in", "unexpected argument"),
+        (BOJ, "no-such-file.in", "no-such-file.in"),
+        (BOJ, ".", "cannot read"),
+        (BOJ, "trace --case", "needs a value"),
+        (BOJ, "trace --case 0", "--case must be from 1"),
+        (BOJ, "generate seven", "SEED"),
+        (BOJ, "generate --size 65", "from 1 to 64"),
+        (BOJ, "generate --size 3x3", "--size takes N"),
+        (BOJ, "generate --marbles 2", "unknown option"),
+        (BOJ, "submission --lang cpp", "takes rust"),
+        (BOJ, "stress", "after --"),
+        (BOJ, "stress --timeout NaN -- a", "--timeout"),
+        (BOJ, "stress --runs 0 -- a", "--runs"),
+        (BOJ, "stress -- ./no-such-program", "no-such-program"),
+        (SWEA, "generate --size 5", "--size takes WxH"),
+        (SWEA, "generate --size=5x17", "from 1 to 16"),
+        (SWEA, "generate --marbles 7", "from 1 to 6"),
+        (SWEA, "submission --lang java", "rust or cpp"),
+    ];
+    for (binary, call, cause) in calls {
+        assert_eq!(binary.run(&call.split(' ').collect::<Vec<_>>(), "").says(2, &[cause]), "");
+    }
+}
+
+#[test]
+fn an_answer_does_not_wait_for_the_next_case() {
+    let mut child = spawn(&mut SWEA.command(&[]));
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    stdin.write_all(b"2\r1 2 1\r1 1\r").unwrap();
+    assert_eq!(answers.next().unwrap().unwrap(), "#1 1");
+    stdin.write_all(b"2 2 1\n1 1\n").unwrap();
+    assert_eq!(answers.next().unwrap().unwrap(), "#2 0");
+    drop(stdin);
+    finish(child).quiet();
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for call in [&[][..], &["trace"], &["trace", "--html"], &["generate", "--cases", "2000000000"]]
+    {
+        let mut child = spawn(&mut SWEA.command(call));
+        drop(child.stdout.take());
+        let _ = child.stdin.take().unwrap().write_all(b"1\n1 1 1\n1\n");
+        finish(child).quiet();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let path = BOJ.sample("one-cell").path;
+    let path = path.to_str().unwrap();
+    for call in
+        [&[path][..], &["trace", path], &["trace", "--html", path], &["generate"], &["submission"]]
+    {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let child = BOJ.command(call).stdout(full).stderr(std::process::Stdio::piped()).spawn();
+        finish(child.unwrap()).says(1, &["cannot write"]);
+    }
+}
+
+/// What `call` shows on a terminal where `typed` is entered, and no Ctrl-D.
+fn at_a_terminal(call: &str, typed: &str) -> String {
+    let mut script = std::process::Command::new("script");
+    script.args(["-qec", call, "/dev/null"]).env("TERM", "xterm").env_remove("NO_COLOR");
+    let mut child = spawn(&mut script);
+    let mut keyboard = child.stdin.take().unwrap();
+    keyboard.write_all(typed.as_bytes()).unwrap();
+    finish(child).quiet()
+}
+
+#[test]
+#[ignore = "needs util-linux's script, for a terminal"]
+fn a_terminal_gets_a_hint_an_answer_and_colour() {
+    for (binary, typed, answer) in
+        [(BOJ, "2 1\n1 1\n1 1\n", "16\r\n"), (SWEA, "1\n1 2 1\n1 1\n", "#1 1\r\n")]
+    {
+        let path = format!("'{}'", binary.path);
+        let screen = at_a_terminal(&path, typed);
+        assert!(screen.contains("Type or paste") && screen.ends_with(answer), "{screen}");
+        assert!(at_a_terminal(&format!("{path} trace"), typed).contains('\x1b'));
+        assert!(!at_a_terminal(&format!("NO_COLOR=1 {path} trace"), typed).contains('\x1b'));
+        let stress = format!("{path} stress --runs 2 -- {path}");
+        assert!(at_a_terminal(&stress, "").contains("\rrunning input 2"));
+    }
+}

@@ -1,0 +1,178 @@
+//! Properties of the grid, at heights that pack into words in every way.
+
+mod common;
+
+use common::inputs::Dice;
+use gravity_grid::grid::{Board, Cell, Cells};
+use std::collections::VecDeque;
+
+/// A random square board, which `Debug` prints as columns from the floor up.
+#[derive(Debug)]
+struct Picture(Vec<Vec<i32>>);
+
+const FIXED: i32 = -1;
+
+impl Picture {
+    fn side(&self) -> usize {
+        self.0.len()
+    }
+
+    fn at(&self, cell: Cell) -> i32 {
+        self.0[cell.column][cell.level]
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let side = self.side();
+        (0..side * side).map(move |at| Cell { column: at % side, level: side - 1 - at / side })
+    }
+
+    fn set<const H: usize, const W: usize>(&self, test: impl Fn(Cell) -> bool) -> Cells<H, W> {
+        Cells::from_fn(self.side(), self.side(), test)
+    }
+
+    fn board<const H: usize, const W: usize>(&self) -> Board<H, W> {
+        Board::from_fn(self.side(), self.side(), |cell| self.at(cell).max(0) as u8)
+    }
+
+    fn bfs(&self, start: Cell) -> Vec<Vec<bool>> {
+        let side = self.side();
+        let mut seen = vec![vec![false; side]; side];
+        let mut queue = VecDeque::from([(start.column, start.level)]);
+        while let Some((x, y)) = queue.pop_front() {
+            if x < side && y < side && self.0[x][y] > 0 && !std::mem::replace(&mut seen[x][y], true)
+            {
+                queue.extend([
+                    (x + 1, y),
+                    (x.wrapping_sub(1), y),
+                    (x, y + 1),
+                    (x, y.wrapping_sub(1)),
+                ]);
+            }
+        }
+        seen
+    }
+}
+
+/// Makes a test that checks a property on many pictures, on each size of grid.
+macro_rules! property {
+    ($name:ident) => {
+        property!($name: <3, 1> <7, 1> <15, 3> <16, 6> <20, 8> <31, 16> <32, 40> <63, 63> <64, 64>);
+    };
+    ($name:ident: $(<$height:literal, $words:literal>)*) => {
+        #[test]
+        fn $name() {
+            $(for picture in pictures(Cells::<$height, $words>::WIDTH.min($height)) {
+                properties::$name::<$height, $words>(&picture);
+            })*
+        }
+    };
+}
+
+fn pictures(largest: usize) -> impl Iterator<Item = Picture> {
+    let mut dice = Dice(largest as u64);
+    (0..30).map(move |run| {
+        let side = if run % 2 == 0 { largest } else { dice.between(1, largest) };
+        let mut values: Vec<_> = (FIXED..=15).collect();
+        values.extend(vec![0; dice.between(0, 30)]);
+        Picture(dice.rows(side, side, &values))
+    })
+}
+
+property!(sets_match_their_cells);
+property!(four_rotations_change_nothing);
+property!(gravity_keeps_order_and_is_idempotent);
+property!(a_fill_equals_a_queue_based_bfs);
+
+mod properties {
+    use super::*;
+
+    pub fn sets_match_their_cells<const H: usize, const W: usize>(picture: &Picture) {
+        let board = picture.board::<H, W>();
+        for value in [1, 6, 15] {
+            assert_eq!(
+                board.holding(value),
+                picture.set(|cell| picture.at(cell) == value.into()),
+                "{picture:?}"
+            );
+            assert_eq!(
+                board.over(value),
+                picture.set(|cell| picture.at(cell) > value.into()),
+                "{picture:?}"
+            );
+        }
+        let set = board.over(12);
+        assert_eq!(
+            set.len(),
+            picture.cells().filter(|&cell| set.contains(cell)).count(),
+            "{picture:?}"
+        );
+        assert_eq!(set.first(), picture.cells().find(|&cell| set.contains(cell)), "{picture:?}");
+
+        let whole =
+            |test: &dyn Fn(Cell) -> bool| Cells::<H, W>::from_fn(Cells::<H, W>::WIDTH, H, test);
+        let moved = |right: isize, up: isize| {
+            whole(&|Cell { column, level }| {
+                set.contains(Cell {
+                    column: column.wrapping_add_signed(-right),
+                    level: level.wrapping_add_signed(-up),
+                })
+            })
+        };
+        let steps = [moved(0, 1), moved(0, -1), moved(-1, 0), moved(1, 0)];
+        assert_eq!([set.up(), set.down(), set.left(), set.right()], steps, "{picture:?}");
+        assert_eq!(set.neighbours(), steps[0] | steps[1] | steps[2] | steps[3], "{picture:?}");
+        let above =
+            whole(&|cell| (0..=cell.level).any(|level| set.contains(Cell { level, ..cell })));
+        assert_eq!(set.and_above(), above, "{picture:?}");
+    }
+
+    pub fn four_rotations_change_nothing<const H: usize, const W: usize>(picture: &Picture) {
+        let (start, side) = (picture.board::<H, W>(), picture.side());
+        let mut board = start;
+        board.rotate(side);
+        for Cell { column, level } in picture.cells() {
+            let before = start.get(Cell { column: level, level: side - 1 - column });
+            assert_eq!(board.get(Cell { column, level }), before, "{picture:?}");
+        }
+        (0..3).for_each(|_| board.rotate(side));
+        assert_eq!(board, start, "{picture:?}");
+
+        let corner = side / 2 + 1;
+        let inside = start.over(0) & Cells::from_fn(corner, corner, |_| true);
+        assert_eq!(start.over(0).rotated(corner), inside.rotated(corner), "{picture:?}");
+    }
+
+    pub fn gravity_keeps_order_and_is_idempotent<const H: usize, const W: usize>(
+        picture: &Picture,
+    ) {
+        let mut settled = Picture(picture.0.clone());
+        for shaft in settled.0.iter_mut().flat_map(|column| column.split_mut(|&cell| cell == FIXED))
+        {
+            shaft.sort_by_key(|&cell| cell == 0);
+        }
+        let mut board = picture.board::<H, W>();
+        for _ in 0..2 {
+            board.fall(picture.set(|cell| picture.at(cell) == FIXED));
+            assert_eq!(board, settled.board(), "{picture:?}");
+        }
+    }
+
+    pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const W: usize>(picture: &Picture) {
+        const LEAST: usize = 6;
+        let blocks = picture.board::<H, W>().over(0);
+        let (mut unseen, mut large) = (blocks, Vec::new());
+        while let Some(start) = unseen.first() {
+            let seen = picture.bfs(start);
+            let piece = Cells::only(start).flood(|frontier| frontier.neighbours() & blocks);
+            assert_eq!(piece, picture.set(|cell| seen[cell.column][cell.level]), "{picture:?}");
+            unseen = unseen - piece;
+            large.extend(Some(piece).filter(|piece| piece.len() >= LEAST));
+        }
+        let mut seeds = blocks;
+        let found: Vec<_> = std::iter::from_fn(|| blocks.next_piece(&mut seeds, LEAST)).collect();
+        assert!(
+            found.len() == large.len() && large.iter().all(|piece| found.contains(piece)),
+            "{picture:?}"
+        );
+    }
+}

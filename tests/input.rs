@@ -1,0 +1,298 @@
+//! Input as people save and type it: the forms in `docs/input.md`.
+
+mod common;
+
+use common::inputs::Dice;
+use common::*;
+use gravity_grid::{boj21609, swea5656, Error, Note};
+use std::io::{self, Read};
+
+/// A small input with a board three cells wide, and its output.
+fn clean(binary: Binary) -> (String, String) {
+    let sample = binary.sample(if binary == BOJ {
+        "tie-goes-to-more-rainbows"
+    } else {
+        "blast-crosses-gaps"
+    });
+    (sample.text(), sample.output)
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+fn quiet_forms(text: &str) -> Vec<Vec<u8>> {
+    let changes = [
+        (
+            "\n",
+            &[
+                "\r\n",
+                "\r",
+                "\r\r\n",
+                "\u{2028}",
+                "\n\n",
+                " \t\n  ",
+                "\u{3000}\n\u{200b}\n",
+                " // 3 by 3, 끝\n",
+                "//😀\n",
+                ",\n",
+                " ",
+            ][..],
+        ),
+        (" ", &["\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", "\u{202f}", ",", "; ", "，", "\n"]),
+        ("-", &["\u{2212}", "\u{2013}", "－"]),
+        ("2", &["２", "+2", "02"]),
+    ];
+    let changed =
+        changes.iter().flat_map(|(from, all)| all.iter().map(move |to| text.replace(from, to)));
+    let whole =
+        [format!("\u{feff}{text}"), text.trim_end().into(), format!("// note\n\n{text}\x1a")];
+    let texts: Vec<_> = changed.chain(whole).collect();
+    let mut forms: Vec<_> = texts.iter().map(|text| text.clone().into_bytes()).collect();
+    forms.extend(
+        texts
+            .iter()
+            .flat_map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]),
+    );
+    forms.push(
+        text.lines().flat_map(|line| [line.as_bytes(), b" // \xb3\xa1 1\n"].concat()).collect(),
+    );
+    forms
+}
+
+/// Gives one byte a read, so that every split between reads occurs.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn solve(binary: Binary, input: impl Read) -> (String, Result<Vec<Note>, Error>) {
+    let mut output = Vec::new();
+    let result = if binary == BOJ {
+        boj21609::solve(input, &mut output)
+    } else {
+        swea5656::solve(input, &mut output)
+    };
+    (String::from_utf8(output).unwrap(), result)
+}
+
+#[test]
+fn harmless_forms_give_the_same_answer_in_silence() {
+    for binary in BOTH {
+        let (text, output) = clean(binary);
+        for form in quiet_forms(&text) {
+            let shown = form.escape_ascii();
+            for (answer, result) in [solve(binary, &form[..]), solve(binary, Trickle(&form))] {
+                assert!(
+                    answer == output && result.as_ref().is_ok_and(Vec::is_empty),
+                    "{shown}: {answer} {result:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn stacked_inputs_are_each_answered_as_if_alone() {
+    for binary in BOTH {
+        let samples = samples_in(&root().join("samples").join(binary.name));
+        let output: String = samples.iter().map(|sample| sample.output.as_str()).collect();
+        let text: String =
+            samples.iter().map(|sample| format!("\u{feff}{}\n", sample.text())).collect();
+        for form in [text.replace('\n', " "), text.replace(' ', "\n"), text] {
+            assert_eq!(binary.run(&[], form).quiet(), output);
+        }
+    }
+}
+
+#[test]
+fn evenly_wrapped_numbers_are_a_stream() {
+    let text = SWEA.run(&["generate", "1", "--cases", "20"], "").quiet();
+    let (output, numbers) =
+        (SWEA.run(&[], &text).quiet(), text.split_whitespace().collect::<Vec<_>>());
+    for width in [2, 4, 5, 7, 12, 40] {
+        let wrapped: String = numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
+        assert_eq!(SWEA.run(&[], wrapped).quiet(), output, "{width} a line");
+    }
+}
+
+#[test]
+fn text_around_an_input_gives_one_warning() {
+    for binary in BOTH {
+        let (text, output) = clean(binary);
+        for title in [
+            "예제 입력 1",
+            "Example 1",
+            "21609 상어 중학교",
+            "5656 벽돌 깨기",
+            "-----",
+            "#1",
+            "a\nb",
+        ] {
+            let titled = format!("{title}\n{text}");
+            assert_eq!(
+                binary.run(&[], titled.repeat(3)).says(0, &["stdin:1:", "above"]),
+                output.repeat(3)
+            );
+            let one_line = format!("{title}\n{}", text.replace('\n', " "));
+            assert_eq!(binary.run(&[], one_line).says(0, &["stdin:1:"]), output);
+        }
+        for answer in [output.clone(), format!("output:\n{output}"), "ans: 9\n".into()] {
+            let answered = format!("{text}\n{answer}").repeat(3);
+            assert_eq!(binary.run(&[], answered).says(0, &["stdin:6:", "below"]), output.repeat(3));
+        }
+    }
+}
+
+#[test]
+fn odd_swea_inputs_give_one_warning() {
+    let case = "1 2 2\n1 1\n1 1\n";
+    assert_eq!(
+        SWEA.run(&[], case.repeat(2)).says(0, &["stdin:1:", "T is missing"]),
+        "#1 3\n#2 3\n"
+    );
+    let lowered = format!("1\n{}", case.repeat(3));
+    assert_eq!(SWEA.run(&[], lowered.repeat(2)).says(0, &["stdin:5:", "T is 1"]), "#1 3\n#1 3\n");
+    // Settled first, the 2 would set off the 3 and leave nothing.
+    let floating = format!("2\n{}", "1 2 3\n0 2\n0 0\n1 3\n".repeat(2));
+    assert_eq!(SWEA.run(&[], floating).says(0, &["stdin:3:", "above a gap"]), "#1 2\n#2 2\n");
+}
+
+#[test]
+fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
+    // `|` ends a line.
+    let broken = [
+        (BOJ, "", 1, "empty", ""),
+        (BOJ, "hello", 1, "N must be from 1 to 64, but is \"hello\"", ""),
+        (BOJ, "3", 1, "M must be from 1 to 9, but the input ends", ""),
+        (BOJ, "0 1", 1, "N must be from 1 to 64, but is \"0\"", ""),
+        (BOJ, "65 1", 1, "N must be from 1 to 64, but is \"65\"", ""),
+        (BOJ, "1 10|1", 1, "M must be from 1 to 9, but is \"10\"", ""),
+        (BOJ, "3 x|1 1 1|1 1 1|1 1 1", 1, "M must be from 1 to 9, but is \"x\"", ""),
+        (BOJ, "x 2|1 1 1|1 1 1|1 1 1", 1, "N must be from 1 to 64, but is \"x\"", ""),
+        (BOJ, "2 1|1 1|1 2", 3, "from -1 to 1, but is \"2\"", ""),
+        (BOJ, "2 1|1 1|1 1.0", 3, "\"1.0\"", ""),
+        (BOJ, "2 1|1 1|1 one 1", 3, "\"one\"", ""),
+        (BOJ, "2 1|1 1", 2, "ends in row 2 of 2", ""),
+        (BOJ, "3 1|1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells, but has 2", ""),
+        (BOJ, "3 1|1 1|1 1 1|1 1 1||1", 2, "row 1 should have 3 cells, but has 2", ""),
+        (BOJ, "3 1|1 1 1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells, but has 4", ""),
+        (BOJ, "3 1|1 1 1|1 1|1 1 1 1", 3, "row 2 should have 3 cells, but has 2", ""),
+        (BOJ, "4 1|1 1 1|1 1 1|1 1 1|1 1 1", 2, "row 1 should have 4 cells", ""),
+        (BOJ, "3 1|1 1 1|1 1 1|1 1 1|1 1 1", 5, "extra row", ""),
+        (BOJ, "3 1 1|1 1 1|1 1 1|1 1 1", 4, "1 more left", ""),
+        (BOJ, "2 1 1 1 1 1 1", 1, "1 more left", ""),
+        (BOJ, "2 1|1 1|1 1|2 1|1 1|1", 6, "row 2 should have 2 cells", "16\n"),
+        (BOJ, "2 1|1 1|1 1|\0", 4, "binary", "16\n"),
+        (SWEA, "0", 1, "T must be from 1", ""),
+        (SWEA, "1|7 2 2", 2, "N must be from 1 to 6, but is \"7\"", ""),
+        (SWEA, "1|1 17 2", 2, "W must be from 1 to 16, but is \"17\"", ""),
+        (SWEA, "1|1 2 -1", 2, "H must be from 1 to 16, but is \"-1\"", ""),
+        (SWEA, "1|x 2 1|1 1", 2, "N must be from 1 to 6, but is \"x\"", ""),
+        (SWEA, "1|1 x 1|1 1", 2, "W must be from 1 to 16, but is \"x\"", ""),
+        (SWEA, "1|1 2 1|1 10", 3, "from 0 to 9, but is \"10\"", ""),
+        (SWEA, "2|1 2 1|1 1", 1, "T is 2, but the input ends", "#1 1\n"),
+        (SWEA, "2|1 2 1|1 1|#1 1", 4, "T is 2, but \"#1 1\" stands", "#1 1\n"),
+        (SWEA, "2|1 5 2|1 1|1 1 1 1 1|1 2 1|1 1", 3, "row 1 should have 5 cells", ""),
+        (SWEA, "2|1 2 2|1 1|1 2 1|1 1", 4, "row 2 should have 2 cells", ""),
+        (SWEA, "2|1 2 1|1 1|1 1|1 2 1|1 1", 4, "extra row", ""),
+        (SWEA, "2|1 2 2 1|1 1|1 1|1 2 1|1 1", 2, "missing or extra", ""),
+    ];
+    for (binary, text, line, cause, before) in broken {
+        for end in ["\n", "\r\n", "\r"] {
+            let outcome = binary.run(&[], text.replace('|', end));
+            assert_eq!(outcome.says(1, &[&format!("stdin:{line}:"), cause]), before, "{text}");
+        }
+    }
+}
+
+#[test]
+fn quoted_input_is_short_and_escaped() {
+    for word in ["9".repeat(1000), "0".repeat(1000), "\u{202e}".repeat(1000), "\u{9b}31m".into()] {
+        let stderr = BOJ.run(&[], format!("1 1\n{word}\n")).stderr;
+        assert!(stderr.contains("stdin:2:") && stderr.is_ascii() && stderr.len() < 400, "{stderr}");
+    }
+}
+
+#[test]
+fn endless_streams_are_refused() {
+    for binary in BOTH {
+        for (byte, cause) in [(0, "1 MiB"), (b'1', "1 MiB"), (b' ', "1 MiB"), (b'\n', "4 MiB")] {
+            let error = solve(binary, io::repeat(byte)).1.unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_line_may_be_exactly_one_mebibyte() {
+    let padded = |length: usize| format!("1 1 1{}\r\n", " ".repeat(length - 5));
+    assert_eq!(BOJ.run(&[], padded(1 << 20)).quiet(), "0\n");
+    BOJ.run(&[], padded((1 << 20) + 1)).says(1, &["stdin:1:", "1 MiB"]);
+}
+
+#[test]
+fn mutated_inputs_give_an_answer_or_an_error() {
+    let mut dice = Dice(1);
+    for binary in BOTH {
+        let (text, output) = clean(binary);
+        let forms = quiet_forms(&format!("title\n{text}{output}{text}"));
+        for _ in 0..30_000 {
+            let mut input = forms[dice.between(0, forms.len() - 1)].clone();
+            for _ in 0..dice.between(1, 4) {
+                let (at, any) = (dice.between(0, input.len() - 1), dice.between(0, 255) as u8);
+                let byte = dice.choose(&[any, any % 10 + b'0', b' ', b'\n', b'-', b'/']);
+                match dice.between(0, 2) {
+                    0 => input[at] = byte,
+                    1 => input.insert(at, byte),
+                    _ => drop(input.remove(at)),
+                }
+            }
+            let is_sound = match std::panic::catch_unwind(|| solve(binary, &input[..])) {
+                Ok((answers, Ok(_))) => !answers.is_empty(),
+                Ok((_, Err(Error::Input(note)))) => {
+                    note.line >= 1 && !note.message.contains(char::is_control)
+                }
+                _ => false,
+            };
+            assert!(is_sound, "{}", input.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn validate_takes_only_what_the_judge_could_give() {
+    for binary in BOTH {
+        let (text, _) = clean(binary);
+        for form in [text.clone(), text.replace('\n', " \r\n"), text.trim_end().into()] {
+            assert_eq!(binary.run(&["validate"], form).quiet(), "");
+        }
+        let violations = [
+            (String::new(), 1),
+            (format!("\u{feff}{text}"), 1),
+            (format!("title\n{text}"), 1),
+            (format!(" {text}"), 1),
+            (format!("0{text}"), 1),
+            (text.replace('\n', "\r"), 1),
+            (text.replace('\n', " "), 1),
+            (text.replacen('\n', "\n\n", 1), 2),
+            (text.replace("1 1", "1  1"), if binary == BOJ { 3 } else { 4 }),
+            (text.replace("1 1", "1\t1"), if binary == BOJ { 3 } else { 4 }),
+            (format!("{text}\n"), 5),
+            (text.repeat(2), 5),
+        ];
+        for (form, line) in violations {
+            binary.run(&["validate"], form).says(1, &[&format!("stdin:{line}:")]);
+        }
+    }
+    BOJ.run(&["validate"], "21 1\n").says(1, &["N must be from 1 to 20"]);
+    BOJ.run(&["validate"], "1 6\n1\n").says(1, &["M must be from 1 to 5"]);
+    SWEA.run(&["validate"], "51\n").says(1, &["T must be from 1 to 50"]);
+    SWEA.run(&["validate"], "1\n5 2 2\n").says(1, &["N must be from 1 to 4"]);
+    SWEA.run(&["validate"], "1\n1 1 2\n").says(1, &["W must be from 2 to 12"]);
+    SWEA.run(&["validate"], "1\n1 2 16\n").says(1, &["H must be from 2 to 15"]);
+    SWEA.run(&["validate"], "1\n1 2 3\n0 0\n0 1\n1 0\n").says(1, &["stdin:4:", "above a gap"]);
+}

@@ -1,0 +1,50 @@
+//! Pipes every `samples/PROBLEM/NAME.in` through the real binary, and expects `NAME.out`.
+
+mod common;
+
+use common::*;
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn every_sample_gives_its_output() {
+    let mut failures = Vec::new();
+    for binary in BOTH {
+        for Sample { path, input, output } in binary.samples() {
+            let Outcome { status, stdout, stderr } = binary.run(&[], input);
+            if status != Some(0) || stdout != output || !stderr.is_empty() {
+                failures.push(format!(
+                    "{}\nexpected:\n{output}actual:\n{stdout}{stderr}",
+                    path.display()
+                ));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+fn each_known_mistake_fails_the_sample_of_its_rule() {
+    for (binary, mistake, name) in MISTAKES {
+        let sample = binary.sample(name);
+        let answer = |mistake| {
+            run(Command::new(learner()).args([binary.name, mistake]), &sample.input).stdout
+        };
+        assert_eq!(answer("none"), sample.output, "{name}");
+        assert_ne!(answer(mistake), sample.output, "{name} does not expose {mistake}");
+    }
+}
+
+#[test]
+#[should_panic(expected = "lonely.out")]
+fn an_input_without_its_output_fails() {
+    let folder = scratch("lonely");
+    fs::write(folder.join("lonely.in"), "1 1\n1\n").unwrap();
+    samples_in(&folder);
+}
+
+#[test]
+#[should_panic(expected = "no samples")]
+fn an_empty_folder_fails() {
+    samples_in(&scratch("empty"));
+}

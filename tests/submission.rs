@@ -1,0 +1,119 @@
+//! Compiles each submission as a judge would, and compares it with the binary.
+
+mod common;
+
+use common::inputs::{boj_input, swea_case, Dice};
+use common::*;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const CPP_FLAGS: &[&str] = &["-std=c++14", "-O2", "-Wall", "-Wextra", "-pedantic"];
+
+fn source(binary: Binary, language: &str) -> String {
+    binary.run(&["submission", "--lang", language], "").quiet()
+}
+
+/// Compiles `source`, alone in an empty folder.
+fn build(name: &str, file: &str, source: &str, compiler: &str, flags: &[&str]) -> PathBuf {
+    let folder = scratch(name);
+    std::fs::write(folder.join(file), source).unwrap();
+    compile(compiler, flags, Path::new(file), &folder)
+}
+
+fn random_input(binary: Binary, dice: &mut Dice) -> String {
+    if binary == BOJ {
+        let (side, colours) = (dice.between(1, 20), dice.between(1, 5));
+        return boj_input(colours, &dice.blocks(side, colours));
+    }
+    let cases = dice.between(1, 50);
+    let case = |_| {
+        let (marbles, width, height) =
+            (dice.between(1, 4), dice.between(2, 12), dice.between(2, 15));
+        let floats = dice.between(1, 10) == 1;
+        let rows = if floats {
+            dice.loose_bricks(width, height)
+        } else {
+            dice.settled_bricks(width, height)
+        };
+        swea_case(marbles, &rows)
+    };
+    format!("{cases}\n{}", (0..cases).map(case).collect::<String>())
+}
+
+fn check(binary: Binary, command: &mut Command) {
+    for Sample { path, input, output } in binary.samples() {
+        assert_eq!(run(command, input).quiet(), output, "{}", path.display());
+    }
+    let mut dice = Dice(1);
+    for _ in 0..60 {
+        let text = random_input(binary, &mut dice)
+            .replace('\n', dice.choose(&["\n", "\r\n", " \n", " \r\n"]));
+        let input = dice.choose(&[text.as_str(), text.trim_end()]);
+        assert_eq!(run(command, input).quiet(), binary.run(&[], input).stdout, "on\n{input}");
+    }
+}
+
+fn check_rust(binary: Binary, age: &str, compiler: &str) {
+    let name = format!("{}-{age}", binary.name);
+    check(
+        binary,
+        &mut Command::new(build(&name, "Main.rs", &source(binary, "rust"), compiler, RUSTC_FLAGS)),
+    );
+}
+
+#[test]
+fn boj21609_in_rust() {
+    check_rust(BOJ, "new", "rustc");
+}
+
+#[test]
+fn swea5656_in_rust() {
+    check_rust(SWEA, "new", "rustc");
+}
+
+#[test]
+#[ignore = "needs Rust 1.63, named by OLD_RUSTC"]
+fn both_in_rust_1_63() {
+    let compiler = std::env::var("OLD_RUSTC").expect("OLD_RUSTC must name rustc 1.63");
+    assert!(run(Command::new(&compiler).arg("-V"), "").quiet().starts_with("rustc 1.63."));
+    BOTH.into_iter().for_each(|binary| check_rust(binary, "old", &compiler));
+}
+
+#[test]
+#[ignore = "needs g++ and a Unix shell"]
+fn swea5656_in_cpp_with_one_megabyte_of_stack() {
+    let program = build("cpp", "main.cpp", &source(SWEA, "cpp"), "g++", CPP_FLAGS);
+    check(SWEA, Command::new("sh").args(["-c", "ulimit -s 1024 && exec \"$0\""]).arg(program));
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn swea5656_in_cpp_under_sanitizers() {
+    let flags =
+        [CPP_FLAGS, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]].concat();
+    check(
+        SWEA,
+        &mut Command::new(build("sanitized", "main.cpp", &source(SWEA, "cpp"), "g++", &flags)),
+    );
+}
+
+#[test]
+fn every_submission_is_small_plain_text_that_says_what_it_is() {
+    for (binary, language) in [(BOJ, "rust"), (SWEA, "rust"), (SWEA, "cpp")] {
+        let source = source(binary, language);
+        assert!(source.len() <= 24 << 10, "{} has {} bytes", binary.name, source.len());
+        assert!(source.is_ascii() && !source.contains('\r') && !source.contains("cfg(test)"));
+        let opening: String = source.lines().take(2).collect();
+        assert!(opening.starts_with("//") && opening.contains("Compile with"), "{opening}");
+    }
+    assert_eq!(SWEA.run(&["submission"], "").quiet(), source(SWEA, "rust"));
+}
+
+#[test]
+fn the_cpp_submission_keeps_to_what_swea_allows() {
+    let source = source(SWEA, "cpp");
+    assert_eq!(source.matches("#include").count(), 1);
+    for word in ["system", "freopen", "fopen", "fflush", "exit"] {
+        assert!(!source.to_lowercase().contains(word), "{word}");
+    }
+}

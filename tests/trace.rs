@@ -1,0 +1,212 @@
+//! `trace`, replayed with the naive solvers, and its page in a browser.
+
+mod common;
+mod naive;
+
+use common::inputs::{boj_input, swea_case, Dice, Rows};
+use common::*;
+use naive::{blocks, bricks};
+use std::fs;
+use std::process::Command;
+
+struct Shown {
+    text: String,
+    rows: Rows,
+    marked: usize,
+}
+
+/// The boards of a text trace, each with the lines above it.
+fn boards(trace: &str) -> Vec<Shown> {
+    let board = |paragraph: &str| {
+        let (text, rows): (Vec<_>, Vec<_>) =
+            paragraph.lines().partition(|line| line.starts_with(char::is_alphabetic));
+        let cell = |cell: &str| {
+            cell.trim_matches(['[', ']', '<', '>'].as_slice()).parse().unwrap_or(blocks::EMPTY)
+        };
+        Shown {
+            text: text.join("\n"),
+            marked: rows.concat().matches(['[', '<']).count(),
+            rows: rows.iter().map(|row| row.split_whitespace().map(cell).collect()).collect(),
+        }
+    };
+    trace.split("\n\n").skip(1).map(board).filter(|shown| !shown.rows.is_empty()).collect()
+}
+
+#[test]
+fn every_board_of_a_game_is_the_naive_one() {
+    let mut dice = Dice(1);
+    for _ in 0..200 {
+        let side = dice.between(1, 7);
+        let mut board = dice.blocks(side, 4);
+        let (input, answer) = (boj_input(4, &board), blocks::score(board.clone()));
+        let trace = BOJ.run(&["trace"], &input).quiet();
+        assert!(trace.ends_with(&format!("\nAnswer: {answer}\n")), "on\n{input}");
+        for round in boards(&trace)[1..].chunks(5) {
+            let mut groups = blocks::groups(&board);
+            groups.sort_by_key(|group| blocks::rank(&board, group));
+            let group = groups.pop().unwrap();
+            let (size, rainbows, anchor) = blocks::rank(&board, &group);
+            let facts =
+                format!("size {size}, rainbows {rainbows}, anchor {anchor:?}, +{}", size * size);
+            assert!(round[0].text.contains(&facts) && round[0].marked == size, "on\n{input}");
+            let reason = groups.last().map(|rival| match blocks::rank(&board, rival) {
+                (smaller, ..) if smaller < size => "",
+                (_, fewer, _) if fewer < rainbows => "more rainbows",
+                (.., (row, _)) if row < anchor.0 => "the larger anchor row",
+                _ => "the larger anchor column",
+            });
+            let told = round[0]
+                .text
+                .split_once("won by ")
+                .map_or("", |(_, rest)| rest.split(':').next().unwrap());
+            assert_eq!(told, reason.unwrap_or(""), "on\n{input}");
+
+            let mut expected = vec![board.clone(), board];
+            group.into_iter().for_each(|(row, column)| expected[1][row][column] = blocks::EMPTY);
+            expected.push(blocks::fall(expected[1].clone()));
+            expected.push(blocks::turn(&expected[2]));
+            expected.push(blocks::fall(expected[3].clone()));
+            assert!(round.iter().map(|shown| &shown.rows).eq(&expected), "on\n{input}");
+            board = expected.pop().unwrap();
+        }
+        assert!(blocks::groups(&board).is_empty(), "on\n{input}");
+    }
+}
+
+#[test]
+fn replaying_the_columns_gives_the_answer() {
+    let mut dice = Dice(2);
+    for run in 0..300 {
+        let (marbles, width, height) = (dice.between(1, 4), dice.between(1, 6), dice.between(1, 8));
+        let mut wall = if run % 4 == 0 {
+            dice.loose_bricks(width, height)
+        } else {
+            dice.settled_bricks(width, height)
+        };
+        let (input, answer) =
+            (format!("1\n{}", swea_case(marbles, &wall)), bricks::fewest(&wall, marbles));
+        let trace = SWEA.run(&["trace"], &input).stdout;
+        let shown = boards(&trace);
+        assert!(
+            shown.len() <= 1 + 2 * marbles && trace.ends_with(&format!("\nAnswer: #1 {answer}\n")),
+            "on\n{input}"
+        );
+        for marble in shown[1..].chunks(2) {
+            let column = marble[0].text.split_once("column ").unwrap().1.split_once(',').unwrap().0;
+            let after = bricks::drop(&wall, column.parse().unwrap());
+            assert_eq!(
+                marble[0].marked,
+                bricks::count(&wall) - bricks::count(&after),
+                "on\n{input}"
+            );
+            assert_eq!(marble[1].rows, after, "on\n{input}");
+            wall = after;
+        }
+        assert_eq!(bricks::count(&wall), answer, "on\n{input}");
+    }
+}
+
+#[test]
+fn text_is_aligned_and_plain() {
+    let expected = "\
+[ ] is about to go, < > is the brick that the marble meets. Rows and columns count from 0.
+
+Case 2
+
+Start (bricks 4)
+  1   1
+  1   1
+
+Marble 1: column 0, breaks 1 (bricks 4)
+ <1>  1
+  1   1
+
+Marble 1: after the fall (bricks 3)
+  0   1
+  1   1
+
+Answer: #2 3
+";
+    let input = SWEA.sample("each-case-starts-afresh").input;
+    assert_eq!(SWEA.run(&["trace", "--case", "2"], &input).quiet(), expected);
+    assert_eq!(SWEA.run(&["trace"], &input).quiet().matches("Answer").count(), 2);
+    assert_eq!(SWEA.run(&["trace", "--case", "3"], &input).says(2, &["from 1 to 2"]), "");
+}
+
+#[test]
+fn a_page_too_large_for_a_browser_is_refused() {
+    let outcome = BOJ.run(&["trace", "--html"], BOJ.sample("largest-board").input);
+    assert_eq!(outcome.says(1, &["too large for a browser"]), "");
+}
+
+#[test]
+fn a_page_fetches_nothing() {
+    let page = BOJ.run(&["trace", "--html"], BOJ.sample("one-cell").input).quiet();
+    assert!(page.len() < 8 << 10);
+    for fetch in ["http", "src=", "url(", "@import", "fetch("] {
+        assert!(!page.contains(fetch), "{fetch}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, on PATH or named by CHROMIUM"]
+fn the_page_steps_through_the_same_boards_at_a_phones_width() {
+    const NAME: &str = "<!--<script>\"'&PLAY_GOES_HERE\\ 예제.in";
+    for (binary, sample) in [
+        (BOJ, "tie-goes-to-more-rainbows"),
+        (BOJ, "largest-at-the-judge"),
+        (SWEA, "largest-at-the-judge"),
+        (SWEA, "each-case-starts-afresh"),
+    ] {
+        let (folder, sample) =
+            (scratch(&format!("{}-{sample}", binary.name)), binary.sample(sample));
+        fs::write(folder.join(NAME), &sample.input).unwrap();
+        let page = run(binary.command(&["trace", "--html", NAME]).current_dir(&folder), "").quiet();
+        fs::write(folder.join("page.html"), page).unwrap();
+        fs::copy(root().join("tests/fixtures/phone.html"), folder.join("phone.html")).unwrap();
+
+        let mut chromium = Command::new(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
+        chromium.args([
+            "--headless",
+            "--disable-gpu",
+            "--no-first-run",
+            "--disable-background-networking",
+        ]);
+        chromium.args([
+            "--disable-component-update",
+            "--disable-sync",
+            "--allow-file-access-from-files",
+        ]);
+        if run(Command::new("id").arg("-u"), "").quiet() == "0\n" {
+            chromium.arg("--no-sandbox");
+        }
+        chromium.arg(format!("--user-data-dir={}", folder.join("profile").display()));
+        let dom = run(chromium.arg("--dump-dom").arg(folder.join("phone.html")), "").stdout;
+        let report =
+            dom.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>")).expect(&dom).0;
+        let report = report.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+
+        let mut expected = format!("{NAME}\n");
+        for case in binary
+            .run(&["trace"], &sample.input)
+            .quiet()
+            .split_inclusive("\nAnswer: ")
+            .zip(sample.output.lines())
+        {
+            for Shown { text, rows, marked } in boards(case.0) {
+                let is_empty = |cell: i32| cell == blocks::EMPTY || (binary == SWEA && cell == 0);
+                let cells = rows.concat().into_iter().map(|cell| {
+                    if is_empty(cell) {
+                        String::new()
+                    } else {
+                        cell.to_string()
+                    }
+                });
+                expected +=
+                    &format!("{text}\n{} marked {marked}\n", cells.collect::<Vec<_>>().join(","));
+            }
+            expected += &format!("Answer: {}\n", case.1);
+        }
+        assert_eq!(report, expected);
+    }
+}
