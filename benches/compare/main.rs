@@ -1,0 +1,249 @@
+//! `cargo bench`: our binaries against the plain C baseline, whole process against
+//! whole process. `docs/performance.md` has the method and the options.
+
+#[allow(dead_code)]
+#[path = "../../tests/common/inputs.rs"]
+mod inputs;
+mod race;
+mod workloads;
+
+use inputs::Dice;
+use race::{peak_memory, race, Contestant};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use workloads::{boards, walls, BOARDS, WALLS};
+
+const USAGE: &str =
+    "usage: cargo bench -- [--seed N] [--puzzle boj21609|swea5656] [--peer COMMAND...]";
+const BOJ: &str = "boj21609";
+const SWEA: &str = "swea5656";
+
+struct Options {
+    seed: u64,
+    puzzle: Option<String>,
+    peer: Option<Contestant>,
+}
+
+fn options() -> Option<Options> {
+    let mut options = Options { seed: 1, puzzle: None, peer: None };
+    // Cargo adds `--bench`.
+    let mut words = std::env::args().skip(1).filter(|word| word != "--bench");
+    while let Some(word) = words.next() {
+        match (word.as_str(), &mut options.peer) {
+            ("--puzzle", _) => {
+                options.puzzle = Some(words.next().filter(|name| name == BOJ || name == SWEA)?)
+            }
+            ("--seed", None) => options.seed = words.next()?.parse().ok()?,
+            ("--peer", None) => {
+                let command = words.next().filter(|command| !command.trim().is_empty())?;
+                let split = command.split_whitespace().map(String::from).collect();
+                options.peer =
+                    Some(if Path::new(&command).exists() { vec![command] } else { split });
+            }
+            (_, Some(peer)) => peer.push(word),
+            (_, None) => return None,
+        }
+    }
+    (options.peer.is_none() || options.puzzle.is_some()).then_some(options)
+}
+
+fn main() -> ExitCode {
+    let Some(options) = options() else {
+        eprintln!("{USAGE}\n--peer needs --puzzle.");
+        return ExitCode::from(2);
+    };
+    match bench(&options) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn bench(options: &Options) -> Result<(), String> {
+    let mut dice = Dice(options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1);
+    let puzzles =
+        [SWEA, BOJ].into_iter().filter(|&name| options.puzzle.as_deref().unwrap_or(name) == name);
+    let others = if options.peer.is_some() {
+        "| peer | peer / ours |"
+    } else {
+        "| Rust submission / ours | baseline / C++ submission |"
+    };
+    println!("| Workload | baseline | ours | baseline / ours {others}\n|---|--:|--:|--:|--:|--:|");
+    let mut notes = Vec::new();
+    for puzzle in puzzles {
+        let ours = if puzzle == BOJ {
+            env!("CARGO_BIN_EXE_boj21609")
+        } else {
+            env!("CARGO_BIN_EXE_swea5656")
+        };
+        let ours = vec![ours.to_owned()];
+        let c = std::fs::read_to_string(format!("benches/baseline/{puzzle}.c"))
+            .map_err(|cause| cause.to_string())?;
+        let mut field = vec![compile("cc -O2", &format!("{puzzle}-baseline.c"), &c)?, ours.clone()];
+        if let Some(peer) = &options.peer {
+            field.push(peer.clone());
+        } else {
+            let submission =
+                |language| output(Command::new(&ours[0]).args(["submission", "--lang", language]));
+            field.push(compile(
+                "rustc --edition 2021 -O",
+                &format!("{puzzle}_rust.rs"),
+                &submission("rust")?,
+            )?);
+            if puzzle == SWEA {
+                field.push(compile("c++ -std=c++14 -O2", "swea5656-cpp.cpp", &submission("cpp")?)?);
+            }
+        }
+        for workload in workloads_of(puzzle, options.peer.is_some(), &mut dice) {
+            row(&workload, &field, options.peer.is_some())?;
+        }
+        if options.peer.is_none() {
+            notes.extend(footprint(puzzle, &ours, &mut dice)?);
+        }
+    }
+    println!("\n{}", notes.join("\n"));
+    Ok(())
+}
+
+struct Workload {
+    name: String,
+    /// One for each process.
+    inputs: Vec<String>,
+}
+
+/// A peer is written for the judge, so it gets only what the judge could give.
+fn workloads_of(puzzle: &str, judge_valid: bool, dice: &mut Dice) -> Vec<Workload> {
+    let named =
+        |family, size, inputs| Workload { name: format!("{puzzle} `{family}`, {size}"), inputs };
+    match (puzzle, judge_valid) {
+        (SWEA, true) => {
+            WALLS.map(|family| named(family, "50 cases", vec![walls(family, 50, dice)])).into()
+        }
+        (SWEA, false) => {
+            WALLS.map(|family| named(family, "500 cases", vec![walls(family, 500, dice)])).into()
+        }
+        (_, true) => BOARDS
+            .map(|family| {
+                named(
+                    family,
+                    "10 runs of 20×20",
+                    (0..10).map(|_| boards(family, 20, 1, dice)).collect(),
+                )
+            })
+            .into(),
+        (_, false) => {
+            let mut stacked = |size, side, count| {
+                BOARDS.map(|family| named(family, size, vec![boards(family, side, count, dice)]))
+            };
+            stacked("500 of 20×20", 20, 500)
+                .into_iter()
+                .chain(stacked("10 of 64×64", 64, 10))
+                .collect()
+        }
+    }
+}
+
+/// `field` is the baseline, our binary, and then the peer or the submissions.
+fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), String> {
+    let saved = workload
+        .inputs
+        .iter()
+        .enumerate()
+        .map(|(at, input)| save(&format!("input-{at}.in"), input));
+    let files = saved.collect::<Result<Vec<_>, _>>()?;
+    let laps = race(&field.iter().collect::<Vec<_>>(), &files)
+        .map_err(|cause| format!("{}: {cause}", workload.name))?;
+    if let Some(at) = laps.iter().position(|lap| lap.output != laps[0].output) {
+        return Err(format!(
+            "{}: {} disagrees with the baseline",
+            workload.name,
+            field[at].join(" ")
+        ));
+    }
+    let ratio = |over: usize, under: usize| match (laps.get(over), laps.get(under)) {
+        (Some(over), Some(under)) => times(over.time, under.time),
+        _ => String::new(),
+    };
+    let others =
+        if has_peer { [ms(laps[2].time), ratio(2, 1)] } else { [ratio(2, 1), ratio(0, 3)] };
+    println!(
+        "| {} | {} | {} | {} | {} |",
+        workload.name,
+        ms(laps[0].time),
+        ms(laps[1].time),
+        ratio(0, 1),
+        others.join(" | ")
+    );
+    Ok(())
+}
+
+/// Start-up, memory, and the worst known case.
+fn footprint(puzzle: &str, ours: &Contestant, dice: &mut Dice) -> Result<Vec<String>, String> {
+    const CASES: usize = 20_000;
+    let memory = |input, answers| {
+        peak_memory(ours, input, answers)
+            .map_or("not measured".into(), |peak| format!("{peak:.1} MB"))
+    };
+    let (small, many) = match puzzle {
+        BOJ => (boards("five", 6, 1, dice), boards("five", 20, CASES, dice)),
+        _ => (walls("sparse", 5, dice), walls("sparse", CASES, dice)),
+    };
+    let empty = compile("rustc -O", "empty.rs", "fn main() {}")?;
+    let laps = race(&[ours, &empty], &[save("small.in", &small)?])?;
+    let mut notes = vec![
+        format!(
+            "- {puzzle}, a sample-sized input: {}, {} an empty Rust program",
+            ms(laps[0].time),
+            times(laps[0].time, laps[1].time)
+        ),
+        format!(
+            "- {puzzle}, peak memory over {CASES} of the judge's largest cases: {}",
+            memory(many, CASES)
+        ),
+    ];
+    if puzzle == SWEA {
+        let worst = include_str!("worst.in");
+        let time = race(&[ours], &[save("worst.in", worst)?])?[0].time;
+        notes.push(format!(
+            "- {puzzle}, the worst known 16×16 wall with 6 marbles: {}, {}",
+            ms(time),
+            memory(worst.into(), 1)
+        ));
+    }
+    Ok(notes)
+}
+
+fn ms(time: Duration) -> String {
+    format!("{:.1} ms", time.as_secs_f64() * 1e3)
+}
+
+fn times(over: Duration, under: Duration) -> String {
+    let ratio = over.as_secs_f64() / under.as_secs_f64();
+    format!("{ratio:.*}×", if ratio < 2.0 { 2 } else { usize::from(ratio < 10.0) })
+}
+
+fn save(name: &str, text: &str) -> Result<PathBuf, String> {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, text).map_err(|cause| format!("{}: {cause}", path.display()))?;
+    Ok(path)
+}
+
+fn compile(compiler: &str, name: &str, source: &str) -> Result<Contestant, String> {
+    let (source, words) = (save(name, source)?, compiler.split(' ').collect::<Vec<_>>());
+    let program = source.with_extension(std::env::consts::EXE_EXTENSION);
+    output(Command::new(words[0]).args(&words[1..]).arg("-o").args([&program, &source]))?;
+    Ok(vec![program.to_string_lossy().into_owned()])
+}
+
+fn output(command: &mut Command) -> Result<String, String> {
+    match command.output() {
+        Ok(output) if output.status.success() => {
+            Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+        }
+        Ok(output) => Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr))),
+        Err(cause) => Err(format!("{command:?}: {cause}")),
+    }
+}
