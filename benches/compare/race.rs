@@ -52,11 +52,11 @@ fn lap(contestant: &Contestant, inputs: &[PathBuf]) -> Result<Lap, String> {
 }
 
 /// Each contestant's median lap. They take turns, so that noise hits all alike:
-/// five rounds, more if those are quick, and fewer if they are very slow.
+/// three rounds unless that is very slow, and then more for up to three seconds.
 pub fn race(contestants: &[&Contestant], inputs: &[PathBuf]) -> Result<Vec<Lap>, String> {
     let mut laps: Vec<Vec<Lap>> = contestants.iter().map(|_| Vec::new()).collect();
     let start = Instant::now();
-    while start.elapsed() < if laps[0].len() < 5 { PATIENCE } else { Duration::from_secs(1) } {
+    while start.elapsed() < if laps[0].len() < 3 { PATIENCE } else { Duration::from_secs(3) } {
         for (laps, contestant) in laps.iter_mut().zip(contestants) {
             laps.push(lap(contestant, inputs)?);
         }

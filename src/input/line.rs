@@ -42,21 +42,18 @@ impl Line {
     pub fn load(&mut self, number: u64, raw: &[u8]) -> Result<(), Error> {
         (self.number, self.at, self.items, self.left) = (number, 0, 0, 0);
         self.text.clear();
-        let plain = |byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte == b'-');
-        if raw.iter().fold(true, |all, &byte| all & plain(byte)) {
-            self.text.extend_from_slice(raw);
-        } else if let Some(byte) = raw.iter().find(|&&byte| is_binary(byte)) {
-            let message = format!("binary data (byte {byte:#04x}); save the input as plain text");
-            return Err(Error::at(number, message));
-        } else {
-            let note = raw.windows(2).position(|pair| pair == b"//").unwrap_or(raw.len());
-            for letter in String::from_utf8_lossy(&raw[..note]).chars().map(plain_form) {
-                self.text.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
-            }
-        }
+        self.text.extend_from_slice(raw);
         self.text.push(b' ');
-        let pairs = self.text.iter().zip(&self.text[1..]);
-        self.items = pairs.filter(|&(&byte, &next)| (byte != b' ') & (next == b' ')).count();
+        // Most lines are a row of single digits, which is quick to tell and to count.
+        if digit_run(&self.text, &(0..=9)) * 2 == self.text.len() {
+            self.items = self.text.len() / 2;
+        } else {
+            if !raw.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ' || byte == b'-') {
+                self.text = plain_text(number, raw)?.into_bytes();
+            }
+            let pairs = self.text.iter().zip(&self.text[1..]);
+            self.items = pairs.filter(|&(&byte, &next)| (byte != b' ') & (next == b' ')).count();
+        }
         self.left = self.items;
         Ok(())
     }
@@ -101,10 +98,9 @@ impl Line {
         let (range, wanted) = (limits.of(field), cells.len() + count);
         while cells.len() < wanted {
             // Nearly every cell is one digit and one space, so take runs of those at once.
-            let pairs = self.text[self.at..].chunks_exact(2).take(wanted - cells.len());
-            let is_cell = |pair: &&[u8]| matches!(pair, [digit @ b'0'..=b'9', b' '] if range.contains(&(digit - b'0').into()));
-            let run = pairs.clone().take_while(is_cell).count();
-            cells.extend(pairs.take(run).map(|pair| (pair[0] - b'0') as i8));
+            let rest = &self.text[self.at..];
+            let run = digit_run(&rest[..rest.len().min(2 * (wanted - cells.len()))], &range);
+            cells.extend((0..run).map(|at| (rest[2 * at] - b'0') as i8));
             (self.at, self.left) = (self.at + 2 * run, self.left - run);
             if cells.len() < wanted {
                 cells.push(self.take(field, limits)? as i8);
@@ -129,6 +125,26 @@ impl Line {
     pub fn quoted(&self) -> String {
         quote(String::from_utf8_lossy(&self.text).trim().as_bytes())
     }
+}
+
+/// How many times over `text` starts with one digit within `range` and one space.
+#[inline]
+fn digit_run(text: &[u8], range: &RangeInclusive<isize>) -> usize {
+    let (min, max) = (*range.start().max(&0) as u16, *range.end().min(&9) as u16);
+    let lowest = u16::from_le_bytes([b'0', b' ']) + min;
+    let fits =
+        |pair: &&[u8]| u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(lowest) <= max - min;
+    text.chunks_exact(2).take_while(fits).count()
+}
+
+/// `raw` without its note, in plain characters, and with a space at the end.
+fn plain_text(line: u64, raw: &[u8]) -> Result<String, Error> {
+    if let Some(byte) = raw.iter().find(|&&byte| is_binary(byte)) {
+        let message = format!("binary data (byte {byte:#04x}); save the input as plain text");
+        return Err(Error::at(line, message));
+    }
+    let note = raw.windows(2).position(|pair| pair == b"//").unwrap_or(raw.len());
+    Ok(String::from_utf8_lossy(&raw[..note]).chars().map(plain_form).chain([' ']).collect())
 }
 
 /// What a number too long to hold reads as: it is in no field's range.
