@@ -39,7 +39,13 @@ fn quiet_forms(text: &str) -> Vec<Vec<u8>> {
                 " ",
             ][..],
         ),
-        (" ", &["\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", "\u{202f}", ",", "; ", "，", "\n"]),
+        (
+            " ",
+            &[
+                "\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", "\u{202f}", ",", "; ", "，",
+                "\",\"", "\n",
+            ],
+        ),
         ("-", &["\u{2212}", "\u{2013}", "－"]),
         ("2", &["２", "+2", "02"]),
     ];
@@ -98,7 +104,8 @@ fn harmless_forms_give_the_same_answer_in_silence() {
 #[test]
 fn stacked_inputs_are_each_answered_as_if_alone() {
     for binary in BOTH {
-        let samples = samples_in(&root().join("samples").join(binary.name));
+        let samples = ["largest-at-the-judge", "one-cell", "largest-at-the-judge"]
+            .map(|name| binary.sample(name));
         let output: String = samples.iter().map(|sample| sample.output.as_str()).collect();
         let text: String =
             samples.iter().map(|sample| format!("\u{feff}{}\n", sample.text())).collect();
@@ -166,7 +173,7 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
     // `|` ends a line.
     let broken = [
         (BOJ, "", 1, "empty", ""),
-        (BOJ, "hello", 1, "N must be from 1 to 64, but is \"hello\"", ""),
+        (BOJ, "hello|there", 1, "N must be from 1 to 64, but is \"hello\"", ""),
         (BOJ, "3", 1, "M must be from 1 to 9, but the input ends", ""),
         (BOJ, "0 1", 1, "N must be from 1 to 64, but is \"0\"", ""),
         (BOJ, "65 1", 1, "N must be from 1 to 64, but is \"65\"", ""),

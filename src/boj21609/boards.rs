@@ -33,7 +33,7 @@ pub fn edge_cases() -> Vec<Case> {
 /// Few random boards have a close call, so take the one with most out of a handful.
 pub fn tiny(random: &mut Random) -> Case {
     let side = random.choose(&[2, 3, 3, 4, 4, 4, PAPER, PAPER]);
-    let handful = random.choose(&[0, 10, 100]);
+    let handful = random.choose(&[0, 10, 100, 400]);
     let first = self::random(random, side);
     (0..handful).map(|_| self::random(random, side)).max_by_key(close_calls).unwrap_or(first)
 }

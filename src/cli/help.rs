@@ -33,7 +33,7 @@ Usage:
   {name} stress [--seed N] [--runs N] [--timeout SECONDS] [--input FILE] -- COMMAND...
       Judge your solution, and print a small input that it fails.
       --seed      picks the inputs (default 1)
-      --runs      runs exactly N inputs (default up to 1500, in about 25 s at most)
+      --runs      runs exactly N inputs (default 1500, or half a minute's worth)
       --timeout   the time limit for one input (default 10 s, and 1 s per 40 cells)
       --input     judges and shrinks FILE instead
   {name} submission [--lang {languages}]

@@ -88,7 +88,7 @@ impl Session {
         Trial { cases, expected, run, verdict }: Trial<P>,
     ) -> Result<(), Failure> {
         tell(&format!(
-            "{verdict} on input {}; the smallest failing input found goes to stdout",
+            "{verdict} on input {}; the failing input follows on stdout",
             self.passed + 1
         ));
         let mut stdout = io::stdout().lock();

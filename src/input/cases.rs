@@ -188,13 +188,15 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
         let Some(first) = first else { return Ok(false) };
         let input_follows = self.reader.line.left > 0;
         let is_title = input_follows && title.is_some();
-        if let Some(mut title) = title {
-            let nothing_else = !input_follows && self.number == 0;
-            if nothing_else || (P::COUNT.is_none() && self.is_stray_row()) {
-                // The text was no title, but a header with a word in it.
-                for &field in P::COUNT.iter().chain(P::HEADER) {
-                    title.take(field, self.reader.limits)?;
-                }
+        // With no header below it, the text was a header with a word in it.
+        let misspelt = if !input_follows && self.number == 0 {
+            Some(first.clone())
+        } else {
+            title.filter(|_| P::COUNT.is_none() && self.is_stray_row())
+        };
+        if let Some(mut header) = misspelt {
+            for &field in P::COUNT.iter().chain(P::HEADER) {
+                header.take(field, self.reader.limits)?;
             }
         }
         let (kind, place) =

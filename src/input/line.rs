@@ -175,7 +175,7 @@ fn is_binary(byte: u8) -> bool {
 fn plain_form(letter: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match letter {
-        ',' | ';' | CTRL_Z => ' ',
+        ',' | ';' | '"' | CTRL_Z => ' ',
         // Zero-width spaces and joiners, direction marks, and the byte-order mark.
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
         // Hyphens, dashes and the minus sign.
