@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 /// A random square board, which `Debug` prints as columns from the floor up.
 #[derive(Debug)]
-struct Picture(Vec<Vec<i32>>);
+pub struct Picture(Vec<Vec<i32>>);
 
 const FIXED: i32 = -1;
 
