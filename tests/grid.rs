@@ -168,11 +168,15 @@ mod properties {
             unseen = unseen - piece;
             large.extend(Some(piece).filter(|piece| piece.len() >= LEAST));
         }
-        let mut seeds = blocks;
-        let found: Vec<_> = std::iter::from_fn(|| blocks.next_piece(&mut seeds, LEAST)).collect();
-        assert!(
-            found.len() == large.len() && large.iter().all(|piece| found.contains(piece)),
-            "{picture:?}"
-        );
+        // Few seeds leave much of a piece to either side of its first one.
+        for mut seeds in [blocks, picture.board().holding(1)] {
+            large.retain(|&piece| !(piece & seeds).is_empty());
+            let found: Vec<_> =
+                std::iter::from_fn(|| blocks.next_piece(&mut seeds, LEAST)).collect();
+            assert!(
+                found.len() == large.len() && large.iter().all(|piece| found.contains(piece)),
+                "{picture:?}"
+            );
+        }
     }
 }

@@ -54,7 +54,9 @@ fn tiny_walls_with_up_to_six_marbles() {
 #[test]
 fn wide_walls_where_orders_are_pruned() {
     let mut dice = Dice(4);
-    for (marbles, width, runs) in [(3, 9, 600), (4, 7, 300), (5, 6, 60), (6, 6, 10)] {
+    for (marbles, width, runs) in
+        [(3, 6, 4000), (3, 9, 600), (4, 5, 2000), (4, 7, 300), (5, 6, 60), (6, 6, 10)]
+    {
         for _ in 0..runs {
             let height = dice.between(3, 8);
             check_bricks(marbles, dice.settled_bricks(width, height));

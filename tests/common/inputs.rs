@@ -41,8 +41,10 @@ impl Dice {
 
     pub fn settled_bricks(&mut self, width: usize, height: usize) -> Rows {
         let mut rows = self.loose_bricks(width, height);
+        let steepness = self.choose(&[0, height / 2, height]);
         for column in 0..width {
             let mut cells: Vec<_> = rows.iter().map(|row| row[column]).collect();
+            cells[..self.between(0, steepness)].fill(0);
             cells.sort_by_key(|&cell| cell != 0);
             rows.iter_mut().zip(cells).for_each(|(row, cell)| row[column] = cell);
         }
