@@ -158,23 +158,22 @@ mod properties {
     }
 
     pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const W: usize>(picture: &Picture) {
-        const LEAST: usize = 6;
         let blocks = picture.board::<H, W>().over(0);
-        let (mut unseen, mut large) = (blocks, Vec::new());
+        let (mut unseen, mut pieces) = (blocks, Vec::new());
         while let Some(start) = unseen.first() {
             let seen = picture.bfs(start);
             let piece = Cells::only(start).flood(|frontier| frontier.neighbours() & blocks);
             assert_eq!(piece, picture.set(|cell| seen[cell.column][cell.level]), "{picture:?}");
             unseen = unseen - piece;
-            large.extend(Some(piece).filter(|piece| piece.len() >= LEAST));
+            pieces.push(piece);
         }
         // Few seeds leave much of a piece to either side of its first one.
-        for mut seeds in [blocks, picture.board().holding(1)] {
-            large.retain(|&piece| !(piece & seeds).is_empty());
+        for (mut seeds, least) in [(blocks, 6), (picture.board().holding(1), 25)] {
+            pieces.retain(|&piece| piece.len() >= least && !(piece & seeds).is_empty());
             let found: Vec<_> =
-                std::iter::from_fn(|| blocks.next_piece(&mut seeds, LEAST)).collect();
+                std::iter::from_fn(|| blocks.next_piece(&mut seeds, least)).collect();
             assert!(
-                found.len() == large.len() && large.iter().all(|piece| found.contains(piece)),
+                found.len() == pieces.len() && pieces.iter().all(|piece| found.contains(piece)),
                 "{picture:?}"
             );
         }
