@@ -98,6 +98,17 @@ fn judges_and_shrinks_a_given_input() {
 }
 
 #[test]
+fn a_given_input_must_be_one_that_the_judge_could_give() {
+    for (input, cause) in [
+        ("1 2 2\n1 1\n1 1\n".repeat(51), "too many"),
+        ("1\n1 2 2\n1 0\n0 0\n".into(), "above a gap"),
+    ] {
+        let outcome = SWEA.run(&["stress", "--input", "-", "--", SWEA.path], input);
+        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:#?}");
+    }
+}
+
+#[test]
 fn a_time_out_is_not_shrunk() {
     let sample = SWEA.sample("largest-at-the-judge");
     let options = ["--timeout", "0.2", "--input", sample.path.to_str().unwrap()];

@@ -1,6 +1,7 @@
-//! Boards to whole inputs: the count of cases, and what stands around and between them.
+//! Boards to whole inputs: counts the cases, and keeps the warnings.
 
-use super::line::{Limits, Line};
+use super::line::Limits;
+use super::margins::{is_text, refuse_extra_row, skip_text, Skipped};
 use super::reader::Reader;
 use super::{Error, Note};
 use crate::judge::Numbers;
@@ -69,14 +70,6 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
             return Ok(None);
         }
         self.number += 1;
-        if let Some(count) = P::COUNT
-            .filter(|&count| !self.reader.limits.of(count).contains(&(self.number as isize)))
-        {
-            let rule = self.reader.limits.rule(count);
-            return Err(self
-                .reader
-                .error_here(format!("{rule}, but this is case {}", self.number)));
-        }
         let case = self.read_case()?;
         if let Some(oddity) = case.oddity() {
             let line = self.reader.row_lines[oddity.row];
@@ -96,7 +89,7 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
     fn expect_case(&mut self) -> Result<(), Error> {
         let ended = !self.reader.advance()?;
         let line = &self.reader.line;
-        if !ended && (line.items == P::HEADER.len() || !self.is_text()) {
+        if !ended && (line.items == P::HEADER.len() || !is_text::<P>(line)) {
             return Ok(());
         }
         let (count, next) = (self.count.unwrap_or(0), self.number + 1);
@@ -105,10 +98,8 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
             false => (line.number, format!("{} stands", line.quoted())),
         };
         let rule = self.reader.limits.rule(P::HEADER[0]);
-        Err(Error::at(
-            at,
-            format!("T is {count}, but {found} where case {next} should start ({rule})"),
-        ))
+        let message = format!("T is {count}, but {found} where case {next} should start ({rule})");
+        Err(Error::at(at, message))
     }
 
     /// Reads a case, and what shows that it was longer than its header said.
@@ -116,24 +107,12 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
         let case = P::read(&mut self.reader)?;
         let left = self.reader.line.left;
         if !self.cases_due() && (1..=P::HEADER.len()).contains(&left) {
-            let message = format!("the board is complete, but {left} more left on its line");
+            let message = format!("the line has {left} more than the board needs");
             return Err(self.reader.error_here(message));
         }
         self.reader.look_ahead();
-        self.refuse_extra_row()?;
+        refuse_extra_row::<P>(&self.reader)?;
         Ok(case)
-    }
-
-    fn refuse_extra_row(&self) -> Result<(), Error> {
-        let line = &self.reader.line;
-        let could_start_input = line.items == 1 || line.items == P::HEADER.len();
-        let fits = self.reader.checked_width.is_some_and(|width| line.is_exactly(width));
-        if fits && !could_start_input && line.values().all(|value| value.is_some()) {
-            let rows = self.reader.row_lines.len();
-            let message = format!("an extra row: the board is complete after row {rows}");
-            return Err(self.reader.error_here(message));
-        }
-        Ok(())
     }
 
     /// Moves to the next case that no count has announced. False at the end.
@@ -160,7 +139,13 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
                     "T is missing; reading cases without it".into()
                 });
             }
-            let Some(count) = self.count else { return Ok(true) };
+            let Some(count) = self.count else {
+                if self.reader.limits.of(count).contains(&(self.number as isize + 1)) {
+                    return Ok(true);
+                }
+                let rule = self.reader.limits.rule(count);
+                return Err(Error::at(line, format!("one case too many: {rule}")));
+            };
             self.read_case()?;
             self.warn(Warning::Surplus, line, || {
                 format!("T is {count}, so the cases from here on are not answered")
@@ -170,66 +155,17 @@ impl<P: Puzzle, R: Read> Cases<P, R> {
 
     /// Passes over titles and pasted answers, and says whether there were any.
     fn skip_text(&mut self) -> Result<bool, Error> {
-        let mut first: Option<Line> = None;
-        let mut title: Option<Line> = None;
-        while self.reader.advance()? {
-            let line = &self.reader.line;
-            if self.is_text() {
-                title.get_or_insert_with(Line::default).clone_from(line);
-            } else if P::COUNT.is_none() && self.reader.checked_width.is_some() && line.items == 1 {
-                title = None;
-            } else {
-                self.refuse_extra_row()?;
-                break;
-            }
-            first.get_or_insert_with(|| line.clone());
-            self.reader.line.left = 0;
-        }
-        let Some(first) = first else { return Ok(false) };
-        let input_follows = self.reader.line.left > 0;
-        let is_title = input_follows && title.is_some();
-        // With no header below it, the text was a header with a word in it.
-        let misspelt = if !input_follows && self.number == 0 {
-            Some(first.clone())
-        } else {
-            title.filter(|_| P::COUNT.is_none() && self.is_stray_row())
+        let at_start = self.number == 0;
+        let Some(Skipped { first, could_be_title }) = skip_text::<P>(&mut self.reader, at_start)?
+        else {
+            return Ok(false);
         };
-        if let Some(mut header) = misspelt {
-            for &field in P::COUNT.iter().chain(P::HEADER) {
-                header.take(field, self.reader.limits)?;
-            }
-        }
+        // Between two inputs, text is a title only if the first input had one too.
+        let is_title = at_start || (could_be_title && self.warned.contains(&Warning::Title));
         let (kind, place) =
-            if self.number == 0 || (is_title && self.warned.contains(&Warning::Title)) {
-                (Warning::Title, "above")
-            } else {
-                (Warning::TextBelow, "below")
-            };
+            if is_title { (Warning::Title, "above") } else { (Warning::TextBelow, "below") };
         self.warn(kind, first.number, || format!("ignored {} {place} the input", first.quoted()));
         Ok(true)
-    }
-
-    /// Whether the line is prose, and not numbers with a slip in them.
-    fn is_text(&self) -> bool {
-        let line = &self.reader.line;
-        let mut values = line.values();
-        line.left == line.items
-            && match (values.next(), values.next()) {
-                (Some(None), _) => true,
-                (Some(Some(first)), Some(None)) => {
-                    line.items != P::HEADER.len() || !Limits::Ours.of(P::HEADER[0]).contains(&first)
-                }
-                _ => false,
-            }
-    }
-
-    /// Whether the line could be a row of a square board, and is no whole board.
-    fn is_stray_row(&self) -> bool {
-        let line = &self.reader.line;
-        let cells = line.left.saturating_sub(P::HEADER.len());
-        let side = line.values().next().flatten().unwrap_or(0).unsigned_abs();
-        let fits_a_row = line.left <= P::HEADER[0].max.unsigned_abs();
-        cells > 0 && fits_a_row && (side < 2 || side.checked_pow(2) != Some(cells))
     }
 
     fn warn(&mut self, kind: Warning, line: u64, message: impl FnOnce() -> String) {

@@ -2,13 +2,14 @@
 //! puzzle. `docs/input.md` has the rules.
 //!
 //! Each layer reads from the one before: [`bytes`] finds the lines, [`mod@line`]
-//! the items in one, [`reader`] headers and boards, and [`cases`] whole inputs.
-//! [`strict`] is the twin that forgives nothing.
+//! the items in one, [`reader`] headers and boards, and [`cases`] whole inputs,
+//! with [`margins`] for what lies between them. [`strict`] is the twin that forgives nothing.
 
 mod bytes;
 mod cases;
 mod error;
 mod line;
+mod margins;
 mod reader;
 mod strict;
 
