@@ -8,7 +8,7 @@ mod race;
 mod workloads;
 
 use inputs::Dice;
-use race::{peak_memory, race, Contestant};
+use race::{peak_memory, race, Contestant, Lap};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
@@ -94,7 +94,10 @@ fn bench(options: &Options) -> Result<(), String> {
                 &submission("rust")?,
             )?);
             if puzzle == SWEA {
-                field.push(compile("c++ -std=c++14 -O2", "swea5656-cpp.cpp", &submission("cpp")?)?);
+                match compile("c++ -std=c++14 -O2", "swea5656-cpp.cpp", &submission("cpp")?) {
+                    Ok(cpp) => field.push(cpp),
+                    Err(cause) => notes.push(format!("- the C++ submission is left out: {cause}")),
+                }
             }
         }
         for workload in workloads_of(puzzle, options.peer.is_some(), &mut dice) {
@@ -104,7 +107,9 @@ fn bench(options: &Options) -> Result<(), String> {
             notes.extend(footprint(puzzle, &ours, &mut dice)?);
         }
     }
-    println!("\n{}", notes.join("\n"));
+    if !notes.is_empty() {
+        println!("\n{}", notes.join("\n"));
+    }
     Ok(())
 }
 
@@ -156,9 +161,12 @@ fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), 
     let files = saved.collect::<Result<Vec<_>, _>>()?;
     let laps = race(&field.iter().collect::<Vec<_>>(), &files)
         .map_err(|cause| format!("{}: {cause}", workload.name))?;
-    if let Some(at) = laps.iter().position(|lap| lap.output != laps[0].output) {
+    let peer_stopped = has_peer && laps[2].output.is_none();
+    let finished = &laps[..laps.len() - usize::from(peer_stopped)];
+    let is_wrong = |lap: &Lap| lap.output.is_none() || lap.output != laps[0].output;
+    if let Some(at) = finished.iter().position(is_wrong) {
         return Err(format!(
-            "{}: {} disagrees with the baseline",
+            "{}: {} did not give the baseline's answers",
             workload.name,
             field[at].join(" ")
         ));
@@ -167,8 +175,13 @@ fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), 
         (Some(over), Some(under)) => times(over.time, under.time),
         _ => String::new(),
     };
-    let others =
-        if has_peer { [ms(laps[2].time), ratio(2, 1)] } else { [ratio(2, 1), ratio(0, 3)] };
+    let others = match has_peer {
+        true if peer_stopped => {
+            [format!("over {:?}", laps[2].time), format!("over {}", ratio(2, 1))]
+        }
+        true => [ms(laps[2].time), ratio(2, 1)],
+        false => [ratio(2, 1), ratio(0, 3)],
+    };
     println!(
         "| {} | {} | {} | {} | {} |",
         workload.name,

@@ -15,7 +15,8 @@ pub type Contestant = Vec<String>;
 
 pub struct Lap {
     pub time: Duration,
-    pub output: String,
+    /// `None` if it was stopped at `time`.
+    pub output: Option<String>,
 }
 
 fn command(contestant: &Contestant) -> Command {
@@ -38,7 +39,7 @@ fn lap(contestant: &Contestant, inputs: &[PathBuf]) -> Result<Lap, String> {
         std::thread::spawn(move || sender.send(std::io::read_to_string(stdout.take(MOST_OUTPUT))));
         let Ok(text) = receiver.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) else {
             let _ = child.kill().and_then(|()| child.wait());
-            return Err(format!("{}: took over {PATIENCE:?}", contestant[0]));
+            return Ok(Lap { time: PATIENCE, output: None });
         };
         output.extend(
             text.map_err(failed)?.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]),
@@ -48,7 +49,7 @@ fn lap(contestant: &Contestant, inputs: &[PathBuf]) -> Result<Lap, String> {
             status => return Err(format!("{}: {status}", contestant[0])),
         }
     }
-    Ok(Lap { time: start.elapsed(), output })
+    Ok(Lap { time: start.elapsed(), output: Some(output) })
 }
 
 /// Each contestant's median lap. They take turns, so that noise hits all alike:
