@@ -19,18 +19,18 @@ pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
     let mut command = arguments.command()?;
     let judge = Judge { program: command.remove(0), arguments: command, timeout };
     let repeat = repeat_command(seed.is_none() && file.is_none());
-    let mut session = Session { judge, repeat, passed: 0, slowest: Duration::ZERO };
+    let mut referee = Referee { judge, repeat, passed: 0, slowest: Duration::ZERO };
 
     let mut skipped = 0;
     if file.is_some() {
-        session.judge_file::<P>(Source::open::<P>(file)?)?;
+        referee.judge_file::<P>(Source::open::<P>(file)?)?;
     } else {
         let mut plan = Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some());
-        plan.try_for_each(|cases| session.judge(cases))?;
+        plan.try_for_each(|cases| referee.judge(cases))?;
         skipped = plan.skipped;
     }
     progress("");
-    let Session { passed, slowest, .. } = session;
+    let Referee { passed, slowest, .. } = referee;
     let inputs = if passed == 1 { "input" } else { "inputs" };
     tell(&format!("{passed} {inputs} passed; the slowest took {:.3} s", slowest.as_secs_f64()));
     if skipped > 0 {
@@ -42,14 +42,14 @@ pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-struct Session {
+struct Referee {
     judge: Judge,
     repeat: String,
     passed: usize,
     slowest: Duration,
 }
 
-impl Session {
+impl Referee {
     /// Judges each input in the file. A solution owes nothing past the judge's limits.
     fn judge_file<P: Toolkit>(&mut self, source: Source) -> Result<(), Failure> {
         let mut cases =
