@@ -12,12 +12,10 @@ use race::{peak_memory, race, Contestant, Lap};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
-use workloads::{boards, walls, BOARDS, WALLS};
+use workloads::{boards, walls, Workload, BOJ, SWEA};
 
 const USAGE: &str =
     "usage: cargo bench -- [--seed N] [--puzzle boj21609|swea5656] [--peer COMMAND...]";
-const BOJ: &str = "boj21609";
-const SWEA: &str = "swea5656";
 
 struct Options {
     seed: u64,
@@ -100,7 +98,7 @@ fn bench(options: &Options) -> Result<(), String> {
                 }
             }
         }
-        for workload in workloads_of(puzzle, options.peer.is_some(), &mut dice) {
+        for workload in workloads::of(puzzle, options.peer.is_some(), &mut dice) {
             row(&workload, &field, options.peer.is_some())?;
         }
         if options.peer.is_none() {
@@ -111,44 +109,6 @@ fn bench(options: &Options) -> Result<(), String> {
         println!("\n{}", notes.join("\n"));
     }
     Ok(())
-}
-
-struct Workload {
-    name: String,
-    /// One for each process.
-    inputs: Vec<String>,
-}
-
-/// A peer is written for the judge, so it gets only what the judge could give.
-fn workloads_of(puzzle: &str, judge_valid: bool, dice: &mut Dice) -> Vec<Workload> {
-    let named =
-        |family, size, inputs| Workload { name: format!("{puzzle} `{family}`, {size}"), inputs };
-    match (puzzle, judge_valid) {
-        (SWEA, true) => {
-            WALLS.map(|family| named(family, "50 cases", vec![walls(family, 50, dice)])).into()
-        }
-        (SWEA, false) => {
-            WALLS.map(|family| named(family, "500 cases", vec![walls(family, 500, dice)])).into()
-        }
-        (_, true) => BOARDS
-            .map(|family| {
-                named(
-                    family,
-                    "10 runs of 20×20",
-                    (0..10).map(|_| boards(family, 20, 1, dice)).collect(),
-                )
-            })
-            .into(),
-        (_, false) => {
-            let mut stacked = |size, side, count| {
-                BOARDS.map(|family| named(family, size, vec![boards(family, side, count, dice)]))
-            };
-            stacked("500 of 20×20", 20, 500)
-                .into_iter()
-                .chain(stacked("10 of 64×64", 64, 10))
-                .collect()
-        }
-    }
 }
 
 /// `field` is the baseline, our binary, and then the peer or the submissions.

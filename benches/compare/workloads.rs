@@ -2,8 +2,39 @@
 
 use crate::inputs::{boj_input, swea_case, Dice};
 
-pub const WALLS: [&str; 6] = ["ones", "sparse", "mid", "twos", "checker", "dense"];
-pub const BOARDS: [&str; 4] = ["plain", "five", "black", "rainbow"];
+pub const BOJ: &str = "boj21609";
+pub const SWEA: &str = "swea5656";
+
+const WALLS: [&str; 6] = ["ones", "sparse", "mid", "twos", "checker", "dense"];
+const BOARDS: [&str; 4] = ["plain", "five", "black", "rainbow"];
+
+pub struct Workload {
+    pub name: String,
+    /// One for each process.
+    pub inputs: Vec<String>,
+}
+
+/// A peer is written for the judge, so it gets only what the judge could give.
+pub fn of(puzzle: &str, judge_valid: bool, dice: &mut Dice) -> Vec<Workload> {
+    let mut workloads = Vec::new();
+    let mut add =
+        |families: &[&str], size: &str, runs: usize, input: &mut dyn FnMut(&str) -> String| {
+            for family in families {
+                let inputs = (0..runs).map(|_| input(family)).collect();
+                workloads.push(Workload { name: format!("{puzzle} `{family}`, {size}"), inputs });
+            }
+        };
+    if puzzle == SWEA {
+        let cases = if judge_valid { 50 } else { 500 };
+        add(&WALLS, &format!("{cases} cases"), 1, &mut |family| walls(family, cases, dice));
+    } else if judge_valid {
+        add(&BOARDS, "10 runs of 20×20", 10, &mut |family| boards(family, 20, 1, dice));
+    } else {
+        add(&BOARDS, "500 of 20×20", 1, &mut |family| boards(family, 20, 500, dice));
+        add(&BOARDS, "10 of 64×64", 1, &mut |family| boards(family, 64, 10, dice));
+    }
+    workloads
+}
 
 /// One input of full 12 × 15 walls with 4 marbles.
 pub fn walls(family: &str, cases: usize, dice: &mut Dice) -> String {
