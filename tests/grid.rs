@@ -8,16 +8,16 @@ use std::collections::VecDeque;
 
 /// A random square board, which `Debug` prints as columns from the floor up.
 #[derive(Debug)]
-pub struct Picture(Vec<Vec<i32>>);
+pub struct Picture(Vec<Vec<i8>>);
 
-const FIXED: i32 = -1;
+const FIXED: i8 = -1;
 
 impl Picture {
     fn side(&self) -> usize {
         self.0.len()
     }
 
-    fn at(&self, cell: Cell) -> i32 {
+    fn at(&self, cell: Cell) -> i8 {
         self.0[cell.column][cell.level]
     }
 
@@ -26,11 +26,14 @@ impl Picture {
         (0..side * side).map(move |at| Cell { column: at % side, level: side - 1 - at / side })
     }
 
-    fn set<const H: usize, const W: usize>(&self, test: impl Fn(Cell) -> bool) -> Cells<H, W> {
+    fn set<const H: usize, const WORDS: usize>(
+        &self,
+        test: impl Fn(Cell) -> bool,
+    ) -> Cells<H, WORDS> {
         Cells::from_fn(self.side(), self.side(), test)
     }
 
-    fn board<const H: usize, const W: usize>(&self) -> Board<H, W> {
+    fn board<const H: usize, const WORDS: usize>(&self) -> Board<H, WORDS> {
         Board::from_fn(self.side(), self.side(), |cell| self.at(cell).max(0) as u8)
     }
 
@@ -86,17 +89,17 @@ property!(a_fill_equals_a_queue_based_bfs);
 mod properties {
     use super::*;
 
-    pub fn sets_match_their_cells<const H: usize, const W: usize>(picture: &Picture) {
-        let board = picture.board::<H, W>();
+    pub fn sets_match_their_cells<const H: usize, const WORDS: usize>(picture: &Picture) {
+        let board = picture.board::<H, WORDS>();
         for value in [1, 6, 15] {
             assert_eq!(
                 board.holding(value),
-                picture.set(|cell| picture.at(cell) == value.into()),
+                picture.set(|cell| picture.at(cell) == value as i8),
                 "{picture:?}"
             );
             assert_eq!(
                 board.over(value),
-                picture.set(|cell| picture.at(cell) > value.into()),
+                picture.set(|cell| picture.at(cell) > value as i8),
                 "{picture:?}"
             );
         }
@@ -108,8 +111,9 @@ mod properties {
         );
         assert_eq!(set.first(), picture.cells().find(|&cell| set.contains(cell)), "{picture:?}");
 
-        let whole =
-            |test: &dyn Fn(Cell) -> bool| Cells::<H, W>::from_fn(Cells::<H, W>::WIDTH, H, test);
+        let whole = |test: &dyn Fn(Cell) -> bool| {
+            Cells::<H, WORDS>::from_fn(Cells::<H, WORDS>::WIDTH, H, test)
+        };
         let moved = |right: isize, up: isize| {
             whole(&|Cell { column, level }| {
                 set.contains(Cell {
@@ -126,8 +130,8 @@ mod properties {
         assert_eq!(set.and_above(), above, "{picture:?}");
     }
 
-    pub fn four_rotations_change_nothing<const H: usize, const W: usize>(picture: &Picture) {
-        let (start, side) = (picture.board::<H, W>(), picture.side());
+    pub fn four_rotations_change_nothing<const H: usize, const WORDS: usize>(picture: &Picture) {
+        let (start, side) = (picture.board::<H, WORDS>(), picture.side());
         let mut board = start;
         board.rotate(side);
         for Cell { column, level } in picture.cells() {
@@ -142,7 +146,7 @@ mod properties {
         assert_eq!(start.over(0).rotated(corner), inside.rotated(corner), "{picture:?}");
     }
 
-    pub fn gravity_keeps_order_and_is_idempotent<const H: usize, const W: usize>(
+    pub fn gravity_keeps_order_and_is_idempotent<const H: usize, const WORDS: usize>(
         picture: &Picture,
     ) {
         let mut settled = Picture(picture.0.clone());
@@ -150,15 +154,15 @@ mod properties {
         {
             shaft.sort_by_key(|&cell| cell == 0);
         }
-        let mut board = picture.board::<H, W>();
+        let mut board = picture.board::<H, WORDS>();
         for _ in 0..2 {
             board.fall(picture.set(|cell| picture.at(cell) == FIXED));
             assert_eq!(board, settled.board(), "{picture:?}");
         }
     }
 
-    pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const W: usize>(picture: &Picture) {
-        let blocks = picture.board::<H, W>().over(0);
+    pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const WORDS: usize>(picture: &Picture) {
+        let blocks = picture.board::<H, WORDS>().over(0);
         let (mut unseen, mut pieces) = (blocks, Vec::new());
         while let Some(start) = unseen.first() {
             let seen = picture.bfs(start);

@@ -104,8 +104,11 @@ fn harmless_forms_give_the_same_answer_in_silence() {
 #[test]
 fn stacked_inputs_are_each_answered_as_if_alone() {
     for binary in BOTH {
-        let samples = ["largest-at-the-judge", "one-cell", "largest-at-the-judge"]
-            .map(|name| binary.sample(name));
+        let samples = [
+            binary.sample("largest-at-the-judge"),
+            binary.beyond("largest-board"),
+            binary.sample("largest-at-the-judge"),
+        ];
         let output: String = samples.iter().map(|sample| sample.output.as_str()).collect();
         let text: String =
             samples.iter().map(|sample| format!("\u{feff}{}\n", sample.text())).collect();
@@ -232,6 +235,12 @@ fn endless_streams_are_refused() {
             assert!(error.to_string().contains(cause), "{error}");
         }
     }
+}
+
+#[test]
+fn the_limit_on_text_without_a_board_starts_afresh_with_each_board() {
+    let padded = format!("// {}\n1 1\n1\n", "-".repeat(900_000));
+    assert_eq!(BOJ.run(&[], padded.repeat(6)).quiet(), "0\n".repeat(6));
 }
 
 #[test]

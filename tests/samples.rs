@@ -24,6 +24,17 @@ fn every_sample_gives_its_output() {
 }
 
 #[test]
+fn the_judge_could_give_every_sample() {
+    for binary in BOTH {
+        for Sample { path, input, .. } in samples_in(&root().join("samples").join(binary.name)) {
+            // A pair that a user adds may be saved in any way that the reader forgives.
+            let outcome = binary.run(&["stress", "--input", "-", "--", binary.path], input);
+            assert_eq!(outcome.status, Some(0), "{}: {outcome:#?}", path.display());
+        }
+    }
+}
+
+#[test]
 fn each_known_mistake_fails_the_sample_of_its_rule() {
     for (binary, mistake, name) in MISTAKES {
         let sample = binary.sample(name);

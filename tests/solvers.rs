@@ -1,22 +1,22 @@
-//! The fast solvers against the naive ones, on seeded boards.
+//! The fast solvers against the plain ones, on seeded boards.
 
 mod common;
-mod naive;
 
 use common::inputs::{boj_input, swea_case, Dice, Rows};
+use common::plain;
 use gravity_grid::{boj21609, swea5656};
 
 fn check_blocks(colours: usize, rows: Rows) {
     let (input, mut output) = (boj_input(colours, &rows), Vec::new());
     boj21609::solve(input.as_bytes(), &mut output).unwrap();
-    let expected = format!("{}\n", naive::blocks::score(rows));
+    let expected = format!("{}\n", plain::blocks::score(rows));
     assert_eq!(String::from_utf8_lossy(&output), expected, "on\n{input}");
 }
 
 fn check_bricks(marbles: usize, rows: Rows) {
     let (input, mut output) = (format!("1\n{}", swea_case(marbles, &rows)), Vec::new());
     swea5656::solve(input.as_bytes(), &mut output).unwrap();
-    let expected = format!("#1 {}\n", naive::bricks::fewest(&rows, marbles));
+    let expected = format!("#1 {}\n", plain::bricks::fewest_bricks(&plain::wall(&rows), marbles));
     assert_eq!(String::from_utf8_lossy(&output), expected, "on\n{input}");
 }
 

@@ -91,9 +91,19 @@ fn judges_and_shrinks_a_given_input() {
         binary.run(&["validate"], &outcome.stdout).quiet();
         assert!(outcome.stdout.split_whitespace().count() <= 40, "{outcome:#?}");
 
-        let too_large = binary.sample("largest-board").path;
+        let too_large = binary.beyond("largest-board").path;
         stress(binary, &["--input", too_large.to_str().unwrap()], &[binary.name, "none"])
             .says(1, &["at the judge"]);
+    }
+}
+
+#[test]
+fn stacked_inputs_are_judged_one_by_one() {
+    for binary in BOTH {
+        let stacked = binary.sample("largest-at-the-judge").text().repeat(3);
+        binary
+            .run(&["stress", "--input", "-", "--", binary.path], stacked)
+            .says(0, &["3 inputs passed"]);
     }
 }
 
@@ -150,7 +160,7 @@ mod nothing_is_left_running {
         (0..3000).find_map(wait).unwrap_or_else(|| panic!("waited in vain until {what}"))
     }
 
-    fn check(name: &str, how: &str, timeout: &str, interrupt: bool) {
+    fn check(name: &str, how: &str, timeout: &str, signal: Option<&str>) {
         let note = scratch(name).join("child");
         let call = [
             "stress",
@@ -165,10 +175,11 @@ mod nothing_is_left_running {
         let judge = spawn(&mut BOJ.command(&call));
         let read_note = || std::fs::read_to_string(&note).ok().filter(|id| id.ends_with('\n'));
         eventually("the child starts", read_note);
-        if interrupt {
-            run(Command::new("sh").args(["-c", &format!("kill -TERM {}", judge.id())]), "").quiet();
+        if let Some(signal) = signal {
+            run(Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]), "")
+                .quiet();
         }
-        assert_eq!(finish(judge).status, if interrupt { None } else { Some(1) });
+        assert_eq!(finish(judge).status, if signal.is_some() { None } else { Some(1) });
         let status = format!("/proc/{}/stat", read_note().unwrap().trim());
         let is_alive = || std::fs::read_to_string(&status).is_ok_and(|line| !line.contains(") Z "));
         eventually("the child ends", || (!is_alive()).then_some(()));
@@ -176,16 +187,18 @@ mod nothing_is_left_running {
 
     #[test]
     fn after_the_solution_ends() {
-        check("ended", "leave-child", "600", false);
+        check("ended", "leave-child", "600", None);
     }
 
     #[test]
     fn after_a_time_out() {
-        check("timed-out", "hang-with-child", "2", false);
+        check("timed-out", "hang-with-child", "2", None);
     }
 
     #[test]
     fn after_a_signal() {
-        check("signalled", "hang-with-child", "600", true);
+        for signal in ["HUP", "INT", "QUIT", "TERM"] {
+            check(signal, "hang-with-child", "600", Some(signal));
+        }
     }
 }

@@ -71,6 +71,18 @@ fn swea5656_in_rust() {
     check_rust(SWEA, "new", "rustc");
 }
 
+/// The submission has the binary's own `grid/cpu.rs`, so it can be told that there is no AVX2.
+#[test]
+fn both_without_avx2() {
+    for binary in BOTH {
+        let source = source(binary, "rust");
+        let narrow = source.replace(r#"is_x86_feature_detected!("avx2")"#, "false");
+        assert_ne!(narrow, source);
+        let name = format!("{}-narrow", binary.name);
+        check(binary, &mut Command::new(build(&name, "Main.rs", &narrow, "rustc", RUSTC_FLAGS)));
+    }
+}
+
 #[test]
 #[ignore = "needs Rust 1.63, named by OLD_RUSTC"]
 fn both_in_rust_1_63() {

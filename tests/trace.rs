@@ -1,11 +1,10 @@
-//! `trace`, replayed with the naive solvers, and its page in a browser.
+//! `trace`, replayed with the plain solvers, and its page in a browser.
 
 mod common;
-mod naive;
 
 use common::inputs::{boj_input, swea_case, Dice, Rows};
+use common::plain::{self, blocks, bricks};
 use common::*;
-use naive::{blocks, bricks};
 use std::fs;
 use std::process::Command;
 
@@ -32,8 +31,22 @@ fn boards(trace: &str) -> Vec<Shown> {
     trace.split("\n\n").skip(1).map(board).filter(|shown| !shown.rows.is_empty()).collect()
 }
 
+/// Size, rainbow blocks, and the anchor's row and column.
+fn rank(board: &Rows, group: &[blocks::Place]) -> (usize, usize, (usize, usize)) {
+    let anchor = blocks::anchor(group);
+    (group.len(), blocks::rainbows(board, group), (anchor.row, anchor.column))
+}
+
+/// The best one last.
+fn ranked_groups(board: &Rows) -> Vec<Vec<blocks::Place>> {
+    let mut groups = blocks::pieces(board);
+    groups.retain(|group| group.len() >= 2);
+    groups.sort_by_key(|group| rank(board, group));
+    groups
+}
+
 #[test]
-fn every_board_of_a_game_is_the_naive_one() {
+fn every_board_of_a_game_is_the_plain_one() {
     let mut dice = Dice(1);
     for _ in 0..200 {
         let side = dice.between(1, 7);
@@ -42,14 +55,13 @@ fn every_board_of_a_game_is_the_naive_one() {
         let trace = BOJ.run(&["trace"], &input).quiet();
         assert!(trace.ends_with(&format!("\nAnswer: {answer}\n")), "on\n{input}");
         for round in boards(&trace)[1..].chunks(5) {
-            let mut groups = blocks::groups(&board);
-            groups.sort_by_key(|group| blocks::rank(&board, group));
+            let mut groups = ranked_groups(&board);
             let group = groups.pop().unwrap();
-            let (size, rainbows, anchor) = blocks::rank(&board, &group);
+            let (size, rainbows, anchor) = rank(&board, &group);
             let facts =
                 format!("size {size}, rainbows {rainbows}, anchor {anchor:?}, +{}", size * size);
             assert!(round[0].text.contains(&facts) && round[0].marked == size, "on\n{input}");
-            let reason = groups.last().map(|rival| match blocks::rank(&board, rival) {
+            let reason = groups.last().map(|rival| match rank(&board, rival) {
                 (smaller, ..) if smaller < size => "",
                 (_, fewer, _) if fewer < rainbows => "more rainbows",
                 (.., (row, _)) if row < anchor.0 => "the larger anchor row",
@@ -61,15 +73,15 @@ fn every_board_of_a_game_is_the_naive_one() {
                 .map_or("", |(_, rest)| rest.split(':').next().unwrap());
             assert_eq!(told, reason.unwrap_or(""), "on\n{input}");
 
-            let mut expected = vec![board.clone(), board];
-            group.into_iter().for_each(|(row, column)| expected[1][row][column] = blocks::EMPTY);
-            expected.push(blocks::fall(expected[1].clone()));
-            expected.push(blocks::turn(&expected[2]));
-            expected.push(blocks::fall(expected[3].clone()));
+            let mut expected = vec![board.clone()];
+            group.into_iter().for_each(|place| board[place.row][place.column] = blocks::EMPTY);
+            for phase in [|_: &mut Rows| (), blocks::fall, blocks::turn, blocks::fall] {
+                phase(&mut board);
+                expected.push(board.clone());
+            }
             assert!(round.iter().map(|shown| &shown.rows).eq(&expected), "on\n{input}");
-            board = expected.pop().unwrap();
         }
-        assert!(blocks::groups(&board).is_empty(), "on\n{input}");
+        assert!(ranked_groups(&board).is_empty(), "on\n{input}");
     }
 }
 
@@ -78,13 +90,13 @@ fn replaying_the_columns_gives_the_answer() {
     let mut dice = Dice(2);
     for run in 0..300 {
         let (marbles, width, height) = (dice.between(1, 4), dice.between(1, 6), dice.between(1, 8));
-        let mut wall = if run % 4 == 0 {
+        let rows = if run % 4 == 0 {
             dice.loose_bricks(width, height)
         } else {
             dice.settled_bricks(width, height)
         };
-        let (input, answer) =
-            (format!("1\n{}", swea_case(marbles, &wall)), bricks::fewest(&wall, marbles));
+        let (input, mut wall) = (format!("1\n{}", swea_case(marbles, &rows)), plain::wall(&rows));
+        let answer = bricks::fewest_bricks(&wall, marbles);
         let trace = SWEA.run(&["trace"], &input).stdout;
         let shown = boards(&trace);
         assert!(
@@ -93,14 +105,10 @@ fn replaying_the_columns_gives_the_answer() {
         );
         for marble in shown[1..].chunks(2) {
             let column = marble[0].text.split_once("column ").unwrap().1.split_once(',').unwrap().0;
-            let after = bricks::drop(&wall, column.parse().unwrap());
-            assert_eq!(
-                marble[0].marked,
-                bricks::count(&wall) - bricks::count(&after),
-                "on\n{input}"
-            );
-            assert_eq!(marble[1].rows, after, "on\n{input}");
-            wall = after;
+            let before = bricks::count(&wall);
+            plain::drop(&mut wall, column.parse().unwrap());
+            assert_eq!(marble[0].marked, before - bricks::count(&wall), "on\n{input}");
+            assert_eq!(plain::wall(&marble[1].rows).at, wall.at, "on\n{input}");
         }
         assert_eq!(bricks::count(&wall), answer, "on\n{input}");
     }
@@ -134,8 +142,16 @@ Answer: #2 3
 }
 
 #[test]
+fn cases_are_counted_across_stacked_inputs() {
+    let stacked = "1\n1 2 1\n1 1\n1\n1 3 1\n1 1 1\n";
+    let trace = SWEA.run(&["trace", "--case", "2"], stacked).quiet();
+    assert!(trace.contains("\nCase 2\n") && trace.ends_with("Answer: #1 2\n"), "{trace}");
+    assert_eq!(SWEA.run(&["trace", "--case", "1"], stacked).quiet().matches("Answer").count(), 1);
+}
+
+#[test]
 fn a_page_too_large_for_a_browser_is_refused() {
-    let outcome = BOJ.run(&["trace", "--html"], BOJ.sample("largest-board").input);
+    let outcome = BOJ.run(&["trace", "--html"], BOJ.beyond("largest-board").input);
     assert_eq!(outcome.says(1, &["too large for a browser"]), "");
 }
 
@@ -194,7 +210,7 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
             .zip(sample.output.lines())
         {
             for Shown { text, rows, marked } in boards(case.0) {
-                let is_empty = |cell: i32| cell == blocks::EMPTY || (binary == SWEA && cell == 0);
+                let is_empty = |cell: i8| cell == blocks::EMPTY || (binary == SWEA && cell == 0);
                 let cells = rows.concat().into_iter().map(|cell| {
                     if is_empty(cell) {
                         String::new()

@@ -41,9 +41,9 @@ pub fn walls(family: &str, cases: usize, dice: &mut Dice) -> String {
     let mut brick = |row: usize, column: usize| match (family, dice.between(0, 99)) {
         ("checker", _) if (row + column) % 2 == 0 => 2,
         ("ones", _) | ("sparse", 0..=79) | ("mid" | "twos", 0..=59) | ("checker", 0..=94) => 1,
-        ("sparse", 95..) => dice.between(3, 9) as i32,
+        ("sparse", 95..) => dice.between(3, 9) as i8,
         ("mid", 90..) => 3,
-        ("dense", _) => dice.between(1, 9) as i32,
+        ("dense", _) => dice.between(1, 9) as i8,
         _ => 2,
     };
     let mut row = |row| (0..12).map(|column| brick(row, column)).collect();
@@ -59,7 +59,7 @@ pub fn boards(family: &str, side: usize, count: usize, dice: &mut Dice) -> Strin
         "black" => (20, 10),
         _ => (5, 30),
     };
-    let mut blocks: Vec<_> = (0..100 - black - rainbow).map(|at| 1 + at as i32 % 5).collect();
+    let mut blocks: Vec<_> = (0..100 - black - rainbow).map(|at| 1 + (at % 5) as i8).collect();
     blocks.extend([vec![-1; black], vec![0; rainbow]].concat());
     (0..count).map(|_| boj_input(5, &dice.rows(side, side, &blocks))).collect()
 }

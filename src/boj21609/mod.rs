@@ -1,17 +1,14 @@
 //! BOJ 21609, "Shark Middle School": remove the largest group, drop, turn, drop.
 
-mod boards;
-mod format;
-mod rules;
-mod steps;
-mod toolkit;
+pub(crate) mod format;
+#[allow(dead_code)]
+pub(crate) mod plain;
+pub(crate) mod rules;
 
 #[doc(hidden)]
 pub use format::Case;
 
-use crate::judge::{Field, Numbers};
-use crate::puzzle::Puzzle;
-use crate::{Error, Note};
+use crate::judge::{answers, Error, Field, Note, Numbers, Puzzle, Table};
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `boj21609` binary does.
@@ -28,15 +25,25 @@ use std::io::{Read, Write};
 ///
 /// Stops at the first broken board, after answering those before it.
 pub fn solve(input: impl Read, output: impl Write) -> Result<Vec<Note>, Error> {
-    crate::solve::collect::<Case>(input, output)
+    answers::collect::<Case>(input, output)
 }
 
 impl Puzzle for Case {
+    const NAME: &'static str = "boj21609";
+    const TITLE: &'static str = "BOJ 21609, Shark Middle School";
     const COUNT: Option<Field> = None;
     const HEADER: &'static [Field] = &[format::SIDE, format::COLOURS];
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error> {
         format::read(numbers)
+    }
+
+    fn header(&self) -> Vec<usize> {
+        vec![self.blocks.width, self.colours]
+    }
+
+    fn table(&self) -> &Table {
+        &self.blocks
     }
 
     fn answer_line(&self, _number: usize) -> String {

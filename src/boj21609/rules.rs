@@ -1,9 +1,22 @@
-//! The game. Only the largest group matters, so small ones are never filled
-//! while a shape test can show a larger one.
+//! The game, on bits. `plain.rs` plays it with an array and a queue.
+//!
+//! A colour's groups are the connected pieces of that colour and the rainbows.
+//! Only the largest matters, and shapes tell where large pieces are without a
+//! fill. Call a cell with two neighbours a link (L), and one with three a fork (F):
+//!
+//! ```text
+//! 2 cells or more    3 or more    5 or more
+//!       o o            o L o      o F o   or   o L L L o
+//!                                   o
+//! ```
+//!
+//! A piece with no fork is a line or a ring, so from 5 cells on it has a link
+//! between two links. Fills start from those shapes first. If one finds 5 cells
+//! or more, every group that large has been seen; if not, try 3, and then 2.
 
 use super::format::{Case, BLACK, RAINBOW};
-use crate::cpu::fastest;
-use crate::grid::{Board, Cells};
+use crate::grid::{fastest, Board, Cells};
+use crate::judge::flip;
 
 /// Rainbow blocks on the board, where 0 means empty.
 pub const ANY_COLOUR: u8 = 15;
@@ -81,18 +94,19 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     pub fn best_group(&self, mut watch: impl FnMut(Rank)) -> Option<Group<H, WORDS>> {
         let rainbow = self.loose.holding(ANY_COLOUR);
         let mut best = Group { rank: Rank::default(), blocks: Cells::EMPTY };
-        for least in [5, 3, 2] {
+        for sure_from in [5, 3, 2] {
             for colour in 1..=self.colours {
                 let coloured = self.loose.holding(colour);
                 let matching = coloured | rainbow;
-                let mut seeds = seeds(matching, least);
+                let mut seeds = seeds(matching, sure_from);
+                // A piece smaller than the best so far is passed over.
                 while let Some(blocks) = matching.next_piece(&mut seeds, best.rank.size) {
                     // Rainbow blocks alone have no anchor, and are no group.
                     if let Some(anchor) = (blocks & coloured).first() {
                         let rank = Rank {
                             size: blocks.len(),
                             rainbows: (blocks & rainbow).len(),
-                            anchor_row: self.side - 1 - anchor.level,
+                            anchor_row: flip(self.side, anchor.level),
                             anchor_column: anchor.column,
                         };
                         watch(rank);
@@ -102,7 +116,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
                     }
                 }
             }
-            if best.rank.size >= least {
+            if best.rank.size >= sure_from {
                 return Some(best);
             }
         }
@@ -125,22 +139,25 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     }
 }
 
-/// A cell of every piece of `least` (2, 3 or 5) or more cells, and of no single cell.
+/// A cell of every piece of `size` (2, 3 or 5) or more cells, and of no single cell.
 #[inline(always)]
-fn seeds<const H: usize, const W: usize>(cells: Cells<H, W>, least: usize) -> Cells<H, W> {
+fn seeds<const H: usize, const WORDS: usize>(
+    cells: Cells<H, WORDS>,
+    size: usize,
+) -> Cells<H, WORDS> {
     let [touching, links, forks] = with_neighbours(cells);
-    match least {
+    match size {
         2 => touching,
         3 => links,
-        // A piece with no fork is a line or a ring: from 5 cells on, it has a
-        // link between two links.
         _ => forks | with_neighbours(links)[1],
     }
 }
 
 /// Those of `cells` with at least one, two and three neighbours among them.
 #[inline(always)]
-fn with_neighbours<const H: usize, const W: usize>(cells: Cells<H, W>) -> [Cells<H, W>; 3] {
+fn with_neighbours<const H: usize, const WORDS: usize>(
+    cells: Cells<H, WORDS>,
+) -> [Cells<H, WORDS>; 3] {
     let (up, down, left, right) = (cells.up(), cells.down(), cells.left(), cells.right());
     let opposite = (up & down) | (left & right);
     let corner = (up | down) & (left | right);

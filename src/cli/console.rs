@@ -1,9 +1,8 @@
 //! The standard streams, and what differs at a terminal.
 
 use super::Failure;
-use crate::input::{Cases, Numbered};
-use crate::tools::Toolkit;
-use crate::{Error, Note};
+use crate::judge::reader::{Cases, Numbered};
+use crate::judge::{Error, Note, Puzzle};
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
@@ -18,7 +17,7 @@ pub struct Source {
 
 impl Source {
     /// The file, or stdin without one or with `-`. At a terminal, says what to type.
-    pub fn open<P: Toolkit>(path: Option<OsString>) -> Result<Self, Failure> {
+    pub fn open<P: Puzzle>(path: Option<OsString>) -> Result<Self, Failure> {
         let source = match path.filter(|path| path != "-") {
             None => Self::new("stdin".into(), io::stdin().lock()),
             Some(path) => {
@@ -69,7 +68,7 @@ pub fn warn(file: &str, warning: Note) {
 }
 
 /// Reads on, and passes the warnings to the user.
-pub fn next_case<P: Toolkit>(
+pub fn next_case<P: Puzzle>(
     cases: &mut Cases<P, impl Read>,
     file: &str,
 ) -> Result<Option<Numbered<P>>, Failure> {

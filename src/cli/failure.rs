@@ -1,8 +1,7 @@
 //! Why a command failed, and the exit status that says so.
 
 use super::console::tell;
-use crate::tools::Toolkit;
-use crate::{Error, Note};
+use crate::judge::{Error, Note, Puzzle};
 use std::io;
 use std::process::ExitCode;
 
@@ -30,7 +29,7 @@ impl Failure {
         }
     }
 
-    pub fn report<P: Toolkit>(self) -> ExitCode {
+    pub fn report<P: Puzzle>(self) -> ExitCode {
         let (status, message) = match self {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS

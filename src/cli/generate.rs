@@ -3,30 +3,24 @@
 use super::arguments::{number, Arguments};
 use super::{help, Failure};
 use crate::judge::Field;
-use crate::tools::{write_input, Random, Shape, Size, Toolkit};
+use crate::tools::generate::{generate, Generate, Shape, Size};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 
-/// Part of what a seed stands for.
-const DEFAULT_CASES: usize = 5;
-
-pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
+pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
     let size = arguments.text("--size")?.map(|text| size::<P>(&text)).transpose()?;
-    let mut option = |name, field: Option<Field>| {
-        field.map_or(Ok(None), |field| arguments.number(name, range(field)))
-    };
-    let shape = Shape { size, marbles: option("--marbles", P::MARBLES)? };
-    let count = option("--cases", P::COUNT)?.unwrap_or(P::COUNT.map_or(1, |_| DEFAULT_CASES));
+    let mut option = |name, field| arguments.number(name, range(field));
+    let setting = P::SETTING.map_or(Ok(None), |setting| option(setting.option, setting.field))?;
+    let cases = P::COUNT.map_or(Ok(None), |count| option("--cases", count))?;
     let seed = match arguments.operand()? {
         Some(seed) => number("SEED", &seed.to_string_lossy(), 0..=u64::MAX)?,
         None => RandomState::new().build_hasher().finish(),
     };
 
-    let mut random = Random::new(seed);
     let mut output = BufWriter::new(io::stdout().lock());
-    write_input(&mut output, (0..count).map(|_| P::random(&mut random, shape)))
+    generate::<P>(&mut output, seed, Shape { size, setting }, cases)
         .and_then(|()| output.flush())
         .map_err(Failure::Output)
 }
@@ -35,7 +29,7 @@ fn range(field: Field) -> RangeInclusive<usize> {
     field.min as usize..=field.max as usize
 }
 
-fn size<P: Toolkit>(text: &str) -> Result<Size, Failure> {
+fn size<P: Generate>(text: &str) -> Result<Size, Failure> {
     let parts: Vec<_> = text.split(['x', 'X']).collect();
     if parts.len() != P::SIZE.len() {
         return Err(Failure::Usage(format!(

@@ -1,21 +1,50 @@
 //! The text of `--help`.
 
-use crate::tools::Toolkit;
+use super::Program;
+use crate::tools::generate::Generate;
+use crate::tools::submission::Submit;
+use crate::{boj21609, swea5656};
 
-pub fn languages<P: Toolkit>(separator: &str) -> String {
+pub trait Help {
+    /// An account of the input, with an example.
+    const ABOUT: &'static str;
+}
+
+impl Help for boj21609::Case {
+    const ABOUT: &'static str = r"Input: N M, then N rows of N blocks: -1 black, 0 rainbow, or a colour up to M.
+N goes up to 64 and M up to 9; the judge's limits are 20 and 5.
+
+Example:
+  $ echo 2 1  1 0  -1 1 | boj21609
+  9";
+}
+
+impl Help for swea5656::Case {
+    const ABOUT: &'static str = r"Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
+N goes up to 6, and W and H up to 16; the judge's limits are 4, 12 and 15.
+
+SWEA takes no Rust. To submit there: swea5656 submission --lang cpp > main.cpp
+
+Example:
+  $ echo 1  1 3 2  0 2 0  1 1 1 | swea5656
+  #1 2";
+}
+
+pub fn languages<P: Submit>(separator: &str) -> String {
     let languages: Vec<_> = P::SUBMISSIONS.iter().map(|submission| submission.language).collect();
     languages.join(separator)
 }
 
-pub fn size_format<P: Toolkit>() -> String {
+pub fn size_format<P: Generate>() -> String {
     let parts: Vec<_> = P::SIZE.iter().map(|field| field.name).collect();
     parts.join("x")
 }
 
-pub fn text<P: Toolkit>() -> String {
+pub fn text<P: Program>() -> String {
     let (name, title, about) = (P::NAME, P::TITLE, P::ABOUT);
     let (size, languages) = (size_format::<P>(), languages::<P>("|"));
-    let marbles = P::MARBLES.map_or("", |_| " [--marbles N]");
+    let setting = P::SETTING
+        .map_or(String::new(), |setting| format!(" [{} {}]", setting.option, setting.field.name));
     let cases = P::COUNT.map_or("", |_| " [--cases T]");
     format!(
         "\
@@ -28,7 +57,7 @@ Usage:
       Show the play step by step, as text or as a page; or only the Kth case.
   {name} validate [FILE]
       Say nothing if the judge could give this input, or else what is wrong.
-  {name} generate [SEED] [--size {size}]{marbles}{cases}
+  {name} generate [SEED] [--size {size}]{setting}{cases}
       Print a valid input. A seed always gives the same one.
   {name} stress [--seed N] [--runs N] [--timeout SECONDS] [--input FILE] -- COMMAND...
       Judge your solution, and print a small input that it fails.

@@ -2,16 +2,16 @@
 
 use super::console::{self, printable, progress, tell, Source};
 use super::{Arguments, Failure};
-use crate::input::{Cases, Limits};
-use crate::stress::{shrink, Judge, Plan, Trial, Verdict};
-use crate::tools::{cells, write_input, Toolkit};
+use crate::judge::reader::{Cases, Limits};
+use crate::judge::write_input;
+use crate::tools::stress::{Judge, Plan, Referee, Stress, Trial};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
 const DEFAULT_SEED: u64 = 1;
 
-pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
+pub fn run<P: Stress>(mut arguments: Arguments) -> Result<(), Failure> {
     let seed = arguments.number("--seed", 0..=u64::MAX)?;
     let runs = arguments.number("--runs", 1..=usize::MAX)?;
     let timeout = arguments.number("--timeout", 0.001..=1e6)?.map(Duration::from_secs_f64);
@@ -19,18 +19,19 @@ pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
     let mut command = arguments.command()?;
     let judge = Judge { program: command.remove(0), arguments: command, timeout };
     let repeat = repeat_command(seed.is_none() && file.is_none());
-    let mut referee = Referee { judge, repeat, passed: 0, slowest: Duration::ZERO };
+    let referee = Referee { judge, progress, passed: 0, slowest: Duration::ZERO };
+    let mut session = Session { referee, repeat };
 
     let mut skipped = 0;
     if file.is_some() {
-        referee.judge_file::<P>(Source::open::<P>(file)?)?;
+        session.judge_file::<P>(Source::open::<P>(file)?)?;
     } else {
         let mut plan = Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some());
-        plan.try_for_each(|cases| referee.judge(cases))?;
+        plan.try_for_each(|cases| session.judge(cases))?;
         skipped = plan.skipped;
     }
     progress("");
-    let Referee { passed, slowest, .. } = referee;
+    let Referee { passed, slowest, .. } = session.referee;
     let inputs = if passed == 1 { "input" } else { "inputs" };
     tell(&format!("{passed} {inputs} passed; the slowest took {:.3} s", slowest.as_secs_f64()));
     if skipped > 0 {
@@ -42,16 +43,14 @@ pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-struct Referee {
-    judge: Judge,
+struct Session {
+    referee: Referee,
     repeat: String,
-    passed: usize,
-    slowest: Duration,
 }
 
-impl Referee {
+impl Session {
     /// Judges each input in the file. A solution owes nothing past the judge's limits.
-    fn judge_file<P: Toolkit>(&mut self, source: Source) -> Result<(), Failure> {
+    fn judge_file<P: Stress>(&mut self, source: Source) -> Result<(), Failure> {
         let mut cases =
             Cases::<P, _>::new(source.reader, Limits::Judge).first_input_only(source.is_terminal);
         let mut input = Vec::new();
@@ -64,32 +63,24 @@ impl Referee {
         self.judge(input)
     }
 
-    fn judge<P: Toolkit>(&mut self, cases: Vec<P>) -> Result<(), Failure> {
-        let cannot_run = |cause| {
+    fn judge<P: Stress>(&mut self, cases: Vec<P>) -> Result<(), Failure> {
+        let failure = self.referee.judge(cases).map_err(|cause| {
             progress("");
-            Failure::Unavailable(format!("cannot run {:?}: {cause}", self.judge.program))
-        };
-        progress(&format!("running input {} ({} cells)", self.passed + 1, cells(&cases)));
-        let trial = self.judge.try_out(cases, Duration::MAX).map_err(cannot_run)?;
-        if trial.verdict == Verdict::Passed {
-            self.passed += 1;
-            self.slowest = self.slowest.max(trial.run.time);
-            return Ok(());
-        }
-        let watch = |cases: &[P]| progress(&format!("failed; shrinking ({} cells)", cells(cases)));
-        watch(&trial.cases);
-        let failure = shrink(&self.judge, trial, watch).map_err(cannot_run)?;
-        progress("");
-        self.report(failure)
+            Failure::Unavailable(format!("cannot run {:?}: {cause}", self.referee.judge.program))
+        })?;
+        failure.map_or(Ok(()), |failure| {
+            progress("");
+            self.report(failure)
+        })
     }
 
-    fn report<P: Toolkit>(
+    fn report<P: Stress>(
         &self,
         Trial { cases, expected, run, verdict }: Trial<P>,
     ) -> Result<(), Failure> {
         tell(&format!(
             "{verdict} on input {}; the failing input follows on stdout",
-            self.passed + 1
+            self.referee.passed + 1
         ));
         let mut stdout = io::stdout().lock();
         let written = write_input(&mut stdout, cases.into_iter()).and_then(|()| stdout.flush());

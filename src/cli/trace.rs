@@ -2,31 +2,32 @@
 
 use super::console::{self, print, Source};
 use super::{Arguments, Failure};
-use crate::input::{Cases, Limits, Numbered};
-use crate::tools::Toolkit;
-use crate::trace::{Page, Text, View};
+use crate::judge::reader::{Cases, Limits, Numbered};
+use crate::tools::trace::{Page, Text, Trace, View};
 use std::io::{self, BufWriter};
 
-pub fn run<P: Toolkit>(mut arguments: Arguments) -> Result<(), Failure> {
+pub fn run<P: Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     let only = arguments.number("--case", 1..=usize::MAX)?;
     let html = arguments.flag("--html");
     let source = Source::open::<P>(arguments.operand()?)?;
     if html {
         let (name, mut page) = (source.name.clone(), Page::default());
-        draw::<P>(source, only, &mut page, |reason| Failure::Refused(reason.to_string()))?;
+        draw::<P, _>(source, only, &mut page, |reason| {
+            Failure::Refused(format!("{reason}; pick one case with --case, or leave out --html"))
+        })?;
         print(&page.finish::<P>(&name))
     } else {
         let mut text =
             Text::new::<P>(BufWriter::new(io::stdout().lock()), console::stdout_takes_colour());
-        draw::<P>(source, only, &mut text, Failure::Output)
+        draw::<P, _>(source, only, &mut text, Failure::Output)
     }
 }
 
-fn draw<P: Toolkit>(
+fn draw<P: Trace, V: View>(
     source: Source,
     only: Option<usize>,
-    view: &mut impl View,
-    view_failed: fn(io::Error) -> Failure,
+    view: &mut V,
+    view_failed: fn(V::Error) -> Failure,
 ) -> Result<(), Failure> {
     let mut cases =
         Cases::<P, _>::new(source.reader, Limits::Ours).first_input_only(source.is_terminal);
@@ -35,7 +36,7 @@ fn draw<P: Toolkit>(
         position += 1;
         if only.unwrap_or(position) == position {
             view.begin_case(position)
-                .and_then(|()| case.steps(&mut |step| view.step(step)))
+                .and_then(|()| case.steps(|step| view.step(step)))
                 .and_then(|()| view.end_case(&case.answer_line(number)))
                 .map_err(view_failed)?;
         }

@@ -1,4 +1,17 @@
 //! A value in every cell, and gravity.
+//!
+//! A board is four sets of cells, one for each bit of a value. Gravity is an
+//! addition: add 1 at the foot of every stack that rests on the floor or on a
+//! fixed cell. The carry runs up the stack, clears it, and stops in the first
+//! gap. The blocks that remain are those with a gap somewhere below them.
+//!
+//! ```text
+//!                 floor ->
+//! blocks          1 1 0 1 1 0
+//! + feet          1 0 0 0 0 0
+//! = sum           0 0 1 1 1 0
+//! sum & blocks    0 0 0 1 1 0    these move down a level, in all columns at once
+//! ```
 
 use super::{Cell, Cells};
 
@@ -21,10 +34,11 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// The cells that hold `value`; none for 0.
     #[inline(always)]
     pub fn holding(&self, value: u8) -> Cells<H, WORDS> {
+        // Keep the cells that agree with `value` in every bit.
         let mut cells = self.over(0);
-        for (bit, plane) in self.0.iter().enumerate() {
-            let flip = u64::from((value >> bit) & 1).wrapping_sub(1);
-            cells = cells & Cells::from_words(|i| plane.0[i] ^ flip);
+        for (bit, &plane) in self.0.iter().enumerate() {
+            let invert = if (value >> bit) & 1 == 1 { 0 } else { u64::MAX };
+            cells = cells & Cells::from_words(|i| plane.0[i] ^ invert);
         }
         cells
     }
@@ -32,11 +46,13 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// The cells that hold more than `value`.
     #[inline(always)]
     pub fn over(&self, value: u8) -> Cells<H, WORDS> {
-        let mut cells = Cells::EMPTY;
+        // Compare from the lowest bit up. Where `value` has a 1, a cell needs
+        // one to stay ahead; where it has a 0, a 1 puts a cell ahead.
+        let mut greater = Cells::EMPTY;
         for (bit, &plane) in self.0.iter().enumerate() {
-            cells = if (value >> bit) & 1 == 1 { cells & plane } else { cells | plane };
+            greater = if (value >> bit) & 1 == 1 { greater & plane } else { greater | plane };
         }
-        cells
+        greater
     }
 
     /// Empties `cells`.
@@ -54,7 +70,6 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         let supported = |i: usize| (fixed.0[i] << 1) | Cells::<H, WORDS>::FLOOR;
         let mut loose = self.over(0);
         loop {
-            // Adding 1 at the foot of a resting stack carries the whole stack away.
             let carried = |i: usize| loose.0[i].wrapping_add(loose.0[i] & supported(i));
             let falling = loose & Cells::from_words(carried);
             if falling.is_empty() {

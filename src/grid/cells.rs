@@ -9,6 +9,14 @@
 //! word 1   | column 10 | column 7 | column 4 | column 1 |
 //! word 2   | column 11 | column 8 | column 5 | column 2 |
 //! ```
+//!
+//! Flood-fill is a breadth-first search whose queue is such a set, so a whole
+//! frontier (`o`) moves in one step:
+//!
+//! ```text
+//! x x .      o . .      x o .      x x .
+//! . x x  ->  . . .  ->  . . .  ->  . o .  -> and so on, until it is empty
+//! ```
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -32,6 +40,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The number of columns: each word holds `64 / (H + 1)`, or at least one.
     pub const WIDTH: usize = 64 / Self::PITCH * WORDS;
 
+    /// The bits from one column of a word to the next.
     const PITCH: usize = H + (H < 64) as usize;
     const COLUMN: u64 = u64::MAX >> (64 - H);
     /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
@@ -114,12 +123,14 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The first cell in reading order: the highest, then the leftmost.
     #[inline(always)]
     pub fn first(&self) -> Option<Cell> {
-        let any = self.0.iter().fold(0, |any, word| any | word);
-        let levels = (0..64).step_by(Self::PITCH).fold(0, |all, at| all | any >> at);
+        // Lay the words over each other, then the columns of that one word.
+        let overlaid = self.0.iter().fold(0, |any, word| any | word);
+        let levels = (0..64).step_by(Self::PITCH).fold(0, |any, at| any | overlaid >> at);
         let level = 63u32.checked_sub((levels & Self::COLUMN).leading_zeros())? as usize;
-        let at = ((any >> level) & Self::FLOOR).trailing_zeros() as usize;
-        let word = self.0.iter().position(|word| (word >> (at + level)) & 1 == 1)?;
-        Some(Cell { column: at / Self::PITCH * WORDS + word, level })
+        // Leftmost is the lowest place in a word, then the earliest word.
+        let foot = ((overlaid >> level) & Self::FLOOR).trailing_zeros() as usize;
+        let word = self.0.iter().position(|word| (word >> (foot + level)) & 1 == 1)?;
+        Some(Cell { column: foot / Self::PITCH * WORDS + word, level })
     }
 
     /// Every cell moved one step up. Cells that leave the grid are lost.
@@ -137,14 +148,14 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// Every cell moved one step left.
     #[inline(always)]
     pub fn left(self) -> Self {
-        let last = self.0[0] >> (Self::PITCH - 1) >> 1;
+        let last = self.0[0].checked_shr(Self::PITCH as u32).unwrap_or(0);
         Self::from_words(|i| if i + 1 < WORDS { self.0[i + 1] } else { last })
     }
 
     /// Every cell moved one step right.
     #[inline(always)]
     pub fn right(self) -> Self {
-        let first = (self.0[WORDS - 1] << (Self::PITCH - 1) << 1) & Self::INSIDE;
+        let first = self.0[WORDS - 1].checked_shl(Self::PITCH as u32).unwrap_or(0) & Self::INSIDE;
         Self::from_words(|i| if i > 0 { self.0[i - 1] } else { first })
     }
 
@@ -180,16 +191,19 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 }
 
 macro_rules! operator {
-    ($Trait:ident, $method:ident, $($op:tt)+) => {
+    ($Trait:ident, $method:ident, |$a:ident, $b:ident| $word:expr) => {
         impl<const H: usize, const WORDS: usize> $Trait for Cells<H, WORDS> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self::from_words(|i| self.0[i] $($op)+ other.0[i])
+                Self::from_words(|i| {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    $word
+                })
             }
         }
     };
 }
-operator!(BitAnd, bitand, &);
-operator!(BitOr, bitor, |);
-operator!(Sub, sub, &!);
+operator!(BitAnd, bitand, |a, b| a & b);
+operator!(BitOr, bitor, |a, b| a | b);
+operator!(Sub, sub, |a, b| a & !b);

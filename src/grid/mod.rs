@@ -88,8 +88,11 @@
 
 mod board;
 mod cells;
+#[allow(unsafe_code)]
+mod cpu;
 mod pieces;
 mod rotation;
 
 pub use board::Board;
 pub use cells::{Cell, Cells};
+pub(crate) use cpu::fastest;

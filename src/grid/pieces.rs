@@ -1,4 +1,13 @@
 //! The connected pieces of a set.
+//!
+//! Most pieces are small, so on a large grid a fill first tries a strip of
+//! columns. A piece that touches neither end of the strip is whole.
+//!
+//! ```text
+//! . . | . x x . | . .      . . | . . x x | x .
+//! . . | . x . . | . .      . . | . . x . | . .
+//!        whole              may go on: fill the whole grid
+//! ```
 
 use super::Cells;
 

@@ -1,4 +1,12 @@
 //! Rotation: transpose the bit matrix, then read its columns backwards.
+//!
+//! To transpose, swap the two off-diagonal quarters, then those of each
+//! quarter, and so on: six passes for 64 x 64.
+//!
+//! ```text
+//! A B  ->  A C
+//! C D      B D
+//! ```
 
 use super::{Board, Cells};
 

@@ -1,18 +1,15 @@
 //! SWEA 5656, "Brick Breaking": drop marbles to leave the fewest bricks.
 
-mod boards;
-mod format;
-mod search;
-mod steps;
-mod toolkit;
-mod wall;
+pub(crate) mod format;
+#[allow(dead_code)]
+pub(crate) mod plain;
+pub(crate) mod rules;
+pub(crate) mod search;
 
 #[doc(hidden)]
 pub use format::Case;
 
-use crate::judge::{Field, Numbers};
-use crate::puzzle::{Oddity, Puzzle};
-use crate::{Error, Note};
+use crate::judge::{answers, Error, Field, Note, Numbers, Oddity, Puzzle, Table};
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `swea5656` binary does.
@@ -29,15 +26,25 @@ use std::io::{Read, Write};
 ///
 /// Stops at the first broken case, after answering those before it.
 pub fn solve(input: impl Read, output: impl Write) -> Result<Vec<Note>, Error> {
-    crate::solve::collect::<Case>(input, output)
+    answers::collect::<Case>(input, output)
 }
 
 impl Puzzle for Case {
+    const NAME: &'static str = "swea5656";
+    const TITLE: &'static str = "SWEA 5656, Brick Breaking";
     const COUNT: Option<Field> = Some(format::CASES);
     const HEADER: &'static [Field] = &[format::MARBLES, format::WIDTH, format::HEIGHT];
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error> {
         format::read(numbers)
+    }
+
+    fn header(&self) -> Vec<usize> {
+        vec![self.marbles, self.bricks.width, self.bricks.height]
+    }
+
+    fn table(&self) -> &Table {
+        &self.bricks
     }
 
     fn answer_line(&self, number: usize) -> String {

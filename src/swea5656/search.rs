@@ -5,9 +5,8 @@
 //! bomb and set it off", and each marble left over is worth one brick.
 
 use super::format::Case;
-use super::wall::Wall;
-use crate::cpu::fastest;
-use crate::grid::Cells;
+use super::rules::Wall;
+use crate::grid::{fastest, Cells};
 
 /// The answer, found on the smaller grid if that holds the wall.
 pub fn answer(Case { marbles, bricks }: &Case) -> usize {
@@ -18,11 +17,14 @@ pub fn answer(Case { marbles, bricks }: &Case) -> usize {
     }
 }
 
-pub fn fewest_bricks<const H: usize, const W: usize>(wall: &Wall<H, W>, marbles: usize) -> usize {
+pub fn fewest_bricks<const H: usize, const WORDS: usize>(
+    wall: &Wall<H, WORDS>,
+    marbles: usize,
+) -> usize {
     let bricks = wall.bricks().len();
     if marbles > 0 && !wall.floating().is_empty() {
         // The first blast settles the wall. No shortcut holds before it.
-        let tops = (0..Cells::<H, W>::WIDTH).filter_map(|column| wall.top(column));
+        let tops = (0..Cells::<H, WORDS>::WIDTH).filter_map(|column| wall.top(column));
         let walls = tops.map(|top| wall.without(wall.blast(Cells::only(top))));
         return walls.fold(bricks, |best, next| best.min(fewest_bricks(&next, marbles - 1)));
     }
@@ -32,17 +34,17 @@ pub fn fewest_bricks<const H: usize, const W: usize>(wall: &Wall<H, W>, marbles:
 }
 
 #[derive(Clone, Copy)]
-struct Move<const H: usize, const W: usize> {
-    bomb: Cells<H, W>,
+struct Move<const H: usize, const WORDS: usize> {
+    bomb: Cells<H, WORDS>,
     marbles: usize,
     broken: usize,
     /// The cells that it digs through or blasts.
-    hit: Cells<H, W>,
+    hit: Cells<H, WORDS>,
     /// The bricks that break or fall.
-    shaken: Cells<H, W>,
+    shaken: Cells<H, WORDS>,
 }
 
-impl<const H: usize, const W: usize> Move<H, W> {
+impl<const H: usize, const WORDS: usize> Move<H, WORDS> {
     /// Whether this move still does the very same after `other`.
     #[inline(always)]
     fn survives(&self, other: &Self) -> bool {
@@ -50,15 +52,15 @@ impl<const H: usize, const W: usize> Move<H, W> {
     }
 }
 
-struct Search<const H: usize, const W: usize> {
+struct Search<const H: usize, const WORDS: usize> {
     best: usize,
     /// A stack: the moves of each wall on the way to the current one.
-    moves: Vec<Move<H, W>>,
+    moves: Vec<Move<H, WORDS>>,
 }
 
-impl<const H: usize, const W: usize> Search<H, W> {
+impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     /// Tries every move but `moves[from..]`, which another order has covered.
-    fn explore(&mut self, wall: &Wall<H, W>, marbles: usize, from: usize) {
+    fn explore(&mut self, wall: &Wall<H, WORDS>, marbles: usize, from: usize) {
         fastest(
             #[inline(always)]
             || {
@@ -93,7 +95,7 @@ impl<const H: usize, const W: usize> Search<H, W> {
 
     /// Pushes and scores the affordable moves that `moves[from..]` lacks.
     #[inline(always)]
-    fn list_moves(&mut self, wall: &Wall<H, W>, marbles: usize, from: usize) {
+    fn list_moves(&mut self, wall: &Wall<H, WORDS>, marbles: usize, from: usize) {
         let (bricks, mut bombs) = (wall.bricks(), wall.bombs());
         let count = bricks.len();
         let mut dug = bricks - bricks.down();
@@ -119,7 +121,13 @@ impl<const H: usize, const W: usize> Search<H, W> {
 
     /// The last marble needs only a count. `moves[from..]` were open before `played`.
     #[inline(always)]
-    fn last_marble(&mut self, wall: &Wall<H, W>, count: usize, played: &Move<H, W>, from: usize) {
+    fn last_marble(
+        &mut self,
+        wall: &Wall<H, WORDS>,
+        count: usize,
+        played: &Move<H, WORDS>,
+        from: usize,
+    ) {
         let bricks = wall.bricks();
         let mut bombs = wall.bombs() - bricks.down();
         for known in &self.moves[from..] {

@@ -1,6 +1,6 @@
 //! Seeded boards, made without the product's generator.
 
-pub type Rows = Vec<Vec<i32>>;
+pub type Rows = Vec<Vec<i8>>;
 
 /// A xorshift generator.
 pub struct Dice(pub u64);
@@ -17,13 +17,13 @@ impl Dice {
         options[self.between(0, options.len() - 1)]
     }
 
-    pub fn rows(&mut self, width: usize, height: usize, values: &[i32]) -> Rows {
+    pub fn rows(&mut self, width: usize, height: usize, values: &[i8]) -> Rows {
         (0..height).map(|_| (0..width).map(|_| self.choose(values)).collect()).collect()
     }
 
     /// Blocks of up to `colours` colours, with some share of black and rainbow ones.
     pub fn blocks(&mut self, side: usize, colours: usize) -> Rows {
-        let mut values: Vec<_> = (1..=colours as i32).flat_map(|colour| [colour; 2]).collect();
+        let mut values: Vec<_> = (1..=colours as i8).flat_map(|colour| [colour; 2]).collect();
         values.extend(vec![-1; self.between(0, 2)]);
         values.extend(vec![0; self.between(0, 3)]);
         self.rows(side, side, &values)
@@ -31,10 +31,10 @@ impl Dice {
 
     /// Mostly weak bricks, so that few walls are cleared. Some float.
     pub fn loose_bricks(&mut self, width: usize, height: usize) -> Rows {
-        let mixes: [&[i32]; 5] =
+        let mixes: [&[i8]; 5] =
             [&[1, 2], &[1, 1, 2], &[1, 1, 1, 1, 2, 2, 3], &[1; 9], &[1, 1, 1, 2, 4]];
         let mut values = self.choose(&mixes).repeat(2);
-        values.push(self.between(1, 9) as i32);
+        values.push(self.between(1, 9) as i8);
         values.extend(vec![0; self.choose(&[0, 0, 2, 8])]);
         self.rows(width, height, &values)
     }
@@ -53,7 +53,7 @@ impl Dice {
 }
 
 fn lines(rows: &Rows) -> String {
-    let line = |row: &Vec<i32>| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n";
+    let line = |row: &Vec<i8>| row.iter().map(i8::to_string).collect::<Vec<_>>().join(" ") + "\n";
     rows.iter().map(line).collect()
 }
 

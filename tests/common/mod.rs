@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod inputs;
+pub mod plain;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -64,11 +65,18 @@ impl Binary {
         Sample::at(&root().join("samples").join(self.name).join(format!("{name}.in")))
     }
 
-    /// The project's samples, and those in the folders that `EXTRA_SAMPLES` names.
+    /// A pair from `tests/beyond`: past the judge's limits, but within ours.
+    pub fn beyond(self, name: &str) -> Sample {
+        Sample::at(&root().join("tests/beyond").join(self.name).join(format!("{name}.in")))
+    }
+
+    /// The project's samples, those beyond the judge's limits, and those in
+    /// the folders that `EXTRA_SAMPLES` names.
     pub fn samples(self) -> Vec<Sample> {
         let extra = std::env::var_os("EXTRA_SAMPLES").unwrap_or_default();
         let extra = std::env::split_paths(&extra).filter(|folder| folder != Path::new(""));
-        let folders = [root().join("samples")].into_iter().chain(extra);
+        let folders =
+            ["samples", "tests/beyond"].map(|folder| root().join(folder)).into_iter().chain(extra);
         folders.flat_map(|folder| samples_in(&folder.join(self.name))).collect()
     }
 }

@@ -1,0 +1,22 @@
+//! Runs the same source with wider registers where the processor has them.
+//!
+//! ```text
+//! plain   | word | word |                 two words a step
+//! AVX2    | word | word | word | word |   four
+//! ```
+
+/// Calls `work`, compiled a second time for AVX2 and chosen at run time.
+/// Only code inlined into `work` gains, hence the `#[inline(always)]`s.
+#[inline(always)]
+pub fn fastest<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "avx2,popcnt")]
+        unsafe fn wide<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has both features.
+        return unsafe { wide(work) };
+    }
+    work()
+}

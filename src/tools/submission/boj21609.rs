@@ -1,0 +1,20 @@
+//! The files that make up each submission.
+
+use super::{rust, Module, Submission, Submit};
+use crate::boj21609::Case;
+
+impl Submit for Case {
+    const SUBMISSIONS: &'static [Submission] = &[Submission { language: "rust", source: fast }];
+}
+
+fn fast() -> String {
+    let puzzle = [
+        Module { name: "format", source: include_str!("../../boj21609/format.rs") },
+        Module { name: "rules", source: include_str!("../../boj21609/rules.rs") },
+    ];
+    let grid_extras = [
+        Module { name: "pieces", source: include_str!("../../grid/pieces.rs") },
+        Module { name: "rotation", source: include_str!("../../grid/rotation.rs") },
+    ];
+    rust(include_str!("templates/boj21609-fast.rs"), &puzzle, &grid_extras)
+}

@@ -1,0 +1,90 @@
+//! Steps as aligned judge numbers, written as they come.
+
+use super::{Mark, Step, Tile, Trace, View};
+use std::io::{self, Write};
+
+pub struct Text<W> {
+    output: W,
+    colour: bool,
+    empty: char,
+    counted: bool,
+    /// What goes before the next case: the legend, and after that a blank line.
+    opening: String,
+}
+
+const BOLD: &str = "1";
+const FAINT: &str = "2";
+
+impl<W: Write> Text<W> {
+    pub fn new<P: Trace>(output: W, colour: bool) -> Self {
+        let opening =
+            format!("[ ] is about to go, < > is {}. Rows and columns count from 0.\n", P::FOCUS);
+        Self { output, colour, empty: P::EMPTY, counted: P::COUNT.is_some(), opening }
+    }
+
+    fn paint(&mut self, style: &str, text: &str) -> io::Result<()> {
+        if self.colour {
+            write!(self.output, "\x1b[{style}m{text}\x1b[0m")
+        } else {
+            self.output.write_all(text.as_bytes())
+        }
+    }
+
+    /// Four characters, with the digit third. A row's last has no trailing space.
+    fn tile(&mut self, Tile { value, mark }: Tile, is_last: bool) -> io::Result<()> {
+        const STYLES: [&str; 11] =
+            ["90", "1;4", "31", "32", "33", "34", "35", "36", "91", "92", "95"];
+        const SPELT: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+        let mut empty = [0; 4];
+        let (style, text) = match value.map(|value| (value + 1) as usize) {
+            Some(at) => (STYLES[at], SPELT[at]),
+            None => (FAINT, &*self.empty.encode_utf8(&mut empty)),
+        };
+        let [open, close] = match mark {
+            Mark::Going => ["[", "]"],
+            Mark::Focus => ["<", ">"],
+            Mark::None => ["", if is_last { "" } else { " " }],
+        };
+        self.output.write_all(&b"  "[..3 - open.len() - text.len()])?;
+        if mark == Mark::None {
+            self.paint(style, text)?;
+            self.output.write_all(close.as_bytes())
+        } else {
+            self.paint(&format!("7;{style}"), &format!("{open}{text}{close}"))
+        }
+    }
+}
+
+impl<W: Write> View for Text<W> {
+    type Error = io::Error;
+
+    fn begin_case(&mut self, position: usize) -> io::Result<()> {
+        writeln!(self.output, "{}", std::mem::take(&mut self.opening))?;
+        if self.counted || position > 1 {
+            self.paint(BOLD, &format!("Case {position}"))?;
+            writeln!(self.output, "\n")?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, step: Step) -> io::Result<()> {
+        self.paint(BOLD, &step.caption)?;
+        writeln!(self.output, " ({})", step.tally)?;
+        if let Some(remark) = step.remark {
+            writeln!(self.output, "{remark}")?;
+        }
+        for row in step.tiles.chunks(step.width) {
+            for (column, &tile) in row.iter().enumerate() {
+                self.tile(tile, column + 1 == step.width)?;
+            }
+            writeln!(self.output)?;
+        }
+        writeln!(self.output)
+    }
+
+    fn end_case(&mut self, answer: &str) -> io::Result<()> {
+        self.paint(BOLD, &format!("Answer: {answer}"))?;
+        writeln!(self.output)?;
+        self.output.flush()
+    }
+}
