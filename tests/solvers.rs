@@ -16,7 +16,8 @@ fn check_blocks(colours: usize, rows: Rows) {
 fn check_bricks(marbles: usize, rows: Rows) {
     let (input, mut output) = (format!("1\n{}", swea_case(marbles, &rows)), Vec::new());
     swea5656::solve(input.as_bytes(), &mut output).unwrap();
-    let expected = format!("#1 {}\n", plain::bricks::fewest_bricks(&plain::wall(&rows), marbles));
+    let expected =
+        format!("#1 {}\n", plain::bricks::fewest_bricks(&plain::bricks::Wall::new(&rows), marbles));
     assert_eq!(String::from_utf8_lossy(&output), expected, "on\n{input}");
 }
 
@@ -50,9 +51,9 @@ fn tiny_walls_with_up_to_six_marbles() {
     }
 }
 
-/// Only a wide wall has moves that survive each other.
+/// On a wide wall, many orders of the same moves give one wall.
 #[test]
-fn wide_walls_where_orders_are_pruned() {
+fn wide_walls_that_are_met_again() {
     let mut dice = Dice(4);
     for (marbles, width, runs) in
         [(3, 6, 4000), (3, 9, 600), (4, 5, 2000), (4, 7, 300), (5, 6, 60), (6, 6, 10)]
@@ -83,6 +84,18 @@ fn walls_around_every_word_boundary() {
             }
             check_bricks(2, dice.loose_bricks(width, height));
         }
+    }
+}
+
+/// Long chains, which many columns set off, are what the last marble's shortcuts are for.
+#[test]
+fn large_walls_with_a_few_strong_bombs() {
+    let mut dice = Dice(8);
+    for _ in 0..400 {
+        let (width, height) = (dice.between(6, 12), dice.between(8, 16));
+        let mut values = [vec![1; dice.between(4, 12)], vec![2; 3]].concat();
+        values.extend([3, dice.between(3, 9) as i8]);
+        check_bricks(dice.between(2, 3), dice.rows(width, height, &values));
     }
 }
 

@@ -95,7 +95,8 @@ fn replaying_the_columns_gives_the_answer() {
         } else {
             dice.settled_bricks(width, height)
         };
-        let (input, mut wall) = (format!("1\n{}", swea_case(marbles, &rows)), plain::wall(&rows));
+        let (input, mut wall) =
+            (format!("1\n{}", swea_case(marbles, &rows)), bricks::Wall::new(&rows));
         let answer = bricks::fewest_bricks(&wall, marbles);
         let trace = SWEA.run(&["trace"], &input).stdout;
         let shown = boards(&trace);
@@ -108,7 +109,7 @@ fn replaying_the_columns_gives_the_answer() {
             let before = bricks::count(&wall);
             plain::drop(&mut wall, column.parse().unwrap());
             assert_eq!(marble[0].marked, before - bricks::count(&wall), "on\n{input}");
-            assert_eq!(plain::wall(&marble[1].rows).at, wall.at, "on\n{input}");
+            assert_eq!(bricks::Wall::new(&marble[1].rows).at, wall.at, "on\n{input}");
         }
         assert_eq!(bricks::count(&wall), answer, "on\n{input}");
     }

@@ -55,6 +55,15 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         greater
     }
 
+    /// A hash of each value's two low bits. Its own high bits are the best mixed.
+    #[inline(always)]
+    pub(crate) fn hash(&self) -> u64 {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let word = |i: usize| self.0[0].0[i] ^ self.0[1].0[i].rotate_left(8);
+        (0..WORDS)
+            .fold(0, |hash: u64, i| (hash.rotate_left(29) ^ word(i)).wrapping_mul(GOLDEN_RATIO))
+    }
+
     /// Empties `cells`.
     #[inline(always)]
     pub fn remove(&mut self, cells: Cells<H, WORDS>) {

@@ -41,7 +41,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     pub const WIDTH: usize = 64 / Self::PITCH * WORDS;
 
     /// The bits from one column of a word to the next.
-    const PITCH: usize = H + (H < 64) as usize;
+    pub(super) const PITCH: usize = H + (H < 64) as usize;
     const COLUMN: u64 = u64::MAX >> (64 - H);
     /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
     pub(super) const FLOOR: u64 = (!0 >> (64 % Self::PITCH)) / (!0 >> (64 - Self::PITCH));

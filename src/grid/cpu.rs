@@ -10,12 +10,15 @@
 #[inline(always)]
 pub fn fastest<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        #[target_feature(enable = "avx2,popcnt")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
         unsafe fn wide<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: the processor has both features.
+        // SAFETY: the processor has these features.
         return unsafe { wide(work) };
     }
     work()

@@ -90,6 +90,7 @@ mod board;
 mod cells;
 #[allow(unsafe_code)]
 mod cpu;
+mod crosses;
 mod pieces;
 mod rotation;
 

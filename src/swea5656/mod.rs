@@ -5,6 +5,7 @@ pub(crate) mod format;
 pub(crate) mod plain;
 pub(crate) mod rules;
 pub(crate) mod search;
+pub(crate) mod seen;
 
 #[doc(hidden)]
 pub use format::Case;

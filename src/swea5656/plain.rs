@@ -12,7 +12,17 @@ pub struct Wall {
     pub width: usize,
     pub height: usize,
     /// `at[row][column]`, with row 0 on top, and 0 where there is no brick.
-    pub at: [[u8; MAX]; MAX],
+    pub at: [[i8; MAX]; MAX],
+}
+
+impl Wall {
+    pub fn new(rows: &[Vec<i8>]) -> Wall {
+        let mut at = [[0; MAX]; MAX];
+        for (to, row) in at.iter_mut().zip(rows) {
+            to[..row.len()].copy_from_slice(row);
+        }
+        Wall { width: rows[0].len(), height: rows.len(), at }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -81,12 +91,12 @@ pub fn blast(wall: &mut Wall, first: Place) {
 }
 
 /// Empties a cell, and returns what was in it.
-pub fn take(wall: &mut Wall, place: Place) -> u8 {
+pub fn take(wall: &mut Wall, place: Place) -> i8 {
     std::mem::take(&mut wall.at[place.row][place.column])
 }
 
 /// The place `distance` cells from `from`, unless that is off the wall.
-pub fn step(wall: &Wall, from: Place, direction: Direction, distance: u8) -> Option<Place> {
+pub fn step(wall: &Wall, from: Place, direction: Direction, distance: i8) -> Option<Place> {
     // -1 becomes a huge usize, so one comparison checks both edges.
     let row = (from.row as isize + direction.down * distance as isize) as usize;
     let column = (from.column as isize + direction.right * distance as isize) as usize;

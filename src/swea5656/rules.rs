@@ -12,11 +12,10 @@
 //!              the 3        the 2        the fall
 //! ```
 
-use super::format::CELL;
 use crate::grid::{Board, Cell, Cells};
 use crate::judge::Table;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Wall<const H: usize, const WORDS: usize>(pub Board<H, WORDS>);
 
 impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
@@ -35,6 +34,12 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
         self.0.over(1)
     }
 
+    /// The bombs that reach past their neighbours.
+    #[inline(always)]
+    pub fn strong_bombs(&self) -> Cells<H, WORDS> {
+        self.0.over(2)
+    }
+
     /// The bricks right above a gap.
     pub fn floating(&self) -> Cells<H, WORDS> {
         (self.bricks().down() - self.bricks()).up()
@@ -49,36 +54,26 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     /// Every cell, empty or not, that is hit when the bricks of `start` break.
     #[inline(always)]
     pub fn blast(&self, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
-        let (mut hit, mut lit) = (start, start & self.bombs());
-        loop {
-            let reached = self.arms(lit);
-            lit = (reached & self.bombs()) - hit;
-            hit = hit | reached;
-            if lit.is_empty() {
-                return hit;
-            }
-        }
+        self.extend_blast(Cells::EMPTY, start)
     }
 
-    /// The cells within reach of `bombs`. All arms grow together, a cell a step,
-    /// and a bomb of value v joins in for the last v - 1 steps.
+    /// A finished `blast` together with that of `start`. Its bombs are not followed again.
     #[inline(always)]
-    fn arms(&self, bombs: Cells<H, WORDS>) -> Cells<H, WORDS> {
-        if (bombs & self.0.over(2)).is_empty() {
-            return bombs.neighbours();
+    pub fn extend_blast(&self, blast: Cells<H, WORDS>, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
+        let unlit = self.bombs() - blast;
+        // Every bomb reaches its neighbours, and a 2 no further: a step for all at once.
+        let chain = (start & unlit).flood(
+            #[inline(always)]
+            |lit| lit.neighbours() & unlit,
+        );
+        if (chain & self.strong_bombs()).is_empty() {
+            return blast | start | chain.neighbours();
         }
-        let (mut row, mut column) = (Cells::EMPTY, Cells::EMPTY);
-        // 3s are common, and need only the last two steps.
-        let has_over_3 = !(bombs & self.0.over(3)).is_empty();
-        for steps_left in (1..CELL.max as u8).rev() {
-            if has_over_3 || steps_left < 3 {
-                let joining = bombs & self.0.over(steps_left);
-                (row, column) = (row | joining, column | joining);
-                row = row | row.left() | row.right();
-                column = column | column.up() | column.down();
-            }
-        }
-        row | column
+        let reached = chain.flood(
+            #[inline(always)]
+            |hit| self.0.crosses(hit & unlit),
+        );
+        blast | start | reached
     }
 
     /// The wall once the `hit` cells are gone and the rest has fallen.

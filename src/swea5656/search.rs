@@ -1,17 +1,25 @@
 //! The exact search for the fewest bricks left.
 //!
-//! On a settled wall, breaking a top 1 changes nothing below it, so it can wait
-//! until it uncovers a bomb. The only moves are "dig down to a column's topmost
-//! bomb and set it off", and each marble left over is worth one brick.
+//! Only bombs are moves. On a settled wall a top 1 holds nothing up and stops no
+//! blast, so breaking it can wait until a marble has to get past it. A move digs
+//! down to a column's topmost bomb and sets it off, and each marble left over at
+//! the end is worth one brick.
+//!
+//! ```text
+//! 1 . .      column 0: a move of 3 marbles
+//! 1 2 1      column 1: a move of 1 marble
+//! 3 1 1      column 2: no move
+//! ```
 
 use super::format::Case;
 use super::rules::Wall;
+use super::seen::Seen;
 use crate::grid::{fastest, Cells};
 
 /// The answer, found on the smaller grid if that holds the wall.
 pub fn answer(Case { marbles, bricks }: &Case) -> usize {
-    if bricks.width <= 12 && bricks.height <= 15 {
-        fewest_bricks(&Wall::<15, 3>::new(bricks), *marbles)
+    if bricks.height <= 15 {
+        fewest_bricks(&Wall::<15, 4>::new(bricks), *marbles)
     } else {
         fewest_bricks(&Wall::<16, 6>::new(bricks), *marbles)
     }
@@ -21,130 +29,114 @@ pub fn fewest_bricks<const H: usize, const WORDS: usize>(
     wall: &Wall<H, WORDS>,
     marbles: usize,
 ) -> usize {
-    let bricks = wall.bricks().len();
-    if marbles > 0 && !wall.floating().is_empty() {
-        // The first blast settles the wall. No shortcut holds before it.
-        let tops = (0..Cells::<H, WORDS>::WIDTH).filter_map(|column| wall.top(column));
-        let walls = tops.map(|top| wall.without(wall.blast(Cells::only(top))));
-        return walls.fold(bricks, |best, next| best.min(fewest_bricks(&next, marbles - 1)));
-    }
-    let mut search = Search { best: bricks.saturating_sub(marbles), moves: Vec::new() };
-    search.explore(wall, marbles, 0);
-    search.best
+    // Four times the room for each marble: 1024 walls for 4 marbles, 16384 for 6.
+    Search::run(wall, marbles, Seen::new(4 << (2 * marbles)))
 }
 
-#[derive(Clone, Copy)]
-struct Move<const H: usize, const WORDS: usize> {
-    bomb: Cells<H, WORDS>,
-    marbles: usize,
-    broken: usize,
-    /// The cells that it digs through or blasts.
-    hit: Cells<H, WORDS>,
-    /// The bricks that break or fall.
-    shaken: Cells<H, WORDS>,
-}
-
-impl<const H: usize, const WORDS: usize> Move<H, WORDS> {
-    /// Whether this move still does the very same after `other`.
-    #[inline(always)]
-    fn survives(&self, other: &Self) -> bool {
-        (self.hit & other.shaken).is_empty()
-    }
-}
-
-struct Search<const H: usize, const WORDS: usize> {
+pub struct Search<const H: usize, const WORDS: usize> {
+    /// The fewest bricks that any play so far has left.
     best: usize,
-    /// A stack: the moves of each wall on the way to the current one.
-    moves: Vec<Move<H, WORDS>>,
+    seen: Seen<H, WORDS>,
 }
 
 impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
-    /// Tries every move but `moves[from..]`, which another order has covered.
-    fn explore(&mut self, wall: &Wall<H, WORDS>, marbles: usize, from: usize) {
+    pub fn run(wall: &Wall<H, WORDS>, marbles: usize, seen: Seen<H, WORDS>) -> usize {
+        let mut search = Self { best: wall.bricks().len(), seen };
+        if marbles == 0 || wall.floating().is_empty() {
+            search.explore(wall, marbles);
+        } else {
+            // The first blast settles the wall. No shortcut holds before it.
+            for top in (0..Cells::<H, WORDS>::WIDTH).filter_map(|column| wall.top(column)) {
+                search.explore(&wall.without(wall.blast(Cells::only(top))), marbles - 1);
+            }
+        }
+        search.best
+    }
+
+    fn explore(&mut self, wall: &Wall<H, WORDS>, marbles: usize) {
         fastest(
             #[inline(always)]
-            || {
-                let (bricks, untried) = (wall.bricks().len(), self.moves.len());
-                self.list_moves(wall, marbles, from);
-                let end = self.moves.len();
-                for i in untried..end {
-                    let played = self.moves[i];
-                    let spare = marbles - played.marbles;
-                    if spare == 0 || self.best == 0 {
-                        continue;
-                    }
-                    let next = wall.without(played.hit);
-                    if spare == 1 {
-                        self.last_marble(&next, bricks - played.broken, &played, from);
-                        continue;
-                    }
-                    // Two moves that survive each other give one wall in either
-                    // order, and the order with the earlier move first is done.
-                    for j in from..i {
-                        let earlier = self.moves[j];
-                        if earlier.survives(&played) && played.survives(&earlier) {
-                            self.moves.push(earlier);
-                        }
-                    }
-                    self.explore(&next, spare, end);
-                    self.moves.truncate(end);
-                }
-            },
+            || self.try_every_move(wall, marbles),
         )
     }
 
-    /// Pushes and scores the affordable moves that `moves[from..]` lacks.
     #[inline(always)]
-    fn list_moves(&mut self, wall: &Wall<H, WORDS>, marbles: usize, from: usize) {
-        let (bricks, mut bombs) = (wall.bricks(), wall.bombs());
-        let count = bricks.len();
-        let mut dug = bricks - bricks.down();
-        for known in &self.moves[from..] {
-            bombs = bombs - known.bomb;
-        }
-        for cost in 1..=marbles {
-            let mut uncovered = dug & bombs;
-            dug = (dug - wall.bombs()).down();
-            while let Some(bomb) = uncovered.pick() {
-                uncovered = uncovered - bomb;
-                let hit = wall.blast(bomb) | bomb.and_above();
-                let broken = (hit & bricks).len();
-                self.best = self.best.min((count - broken).saturating_sub(marbles - cost));
+    fn try_every_move(&mut self, wall: &Wall<H, WORDS>, marbles: usize) {
+        let bricks = wall.bricks();
+        self.score(bricks, marbles);
+        // All columns are dug at once, a brick deeper with each marble.
+        let mut uncovered = bricks - bricks.down();
+        for spare in (0..marbles).rev() {
+            let mut bombs = uncovered & wall.bombs();
+            uncovered = (uncovered - bombs).down();
+            if spare == 0 {
+                bombs = self.promising(wall, bombs, marbles);
+            }
+            while let Some(bomb) = bombs.pick() {
+                bombs = bombs - bomb;
                 if self.best == 0 {
                     return;
                 }
-                let shaken = hit.and_above() & bricks;
-                self.moves.push(Move { bomb, marbles: cost, broken, hit, shaken });
+                let hit = wall.blast(bomb) | bomb.and_above();
+                if spare == 0 {
+                    self.score(bricks - hit, 0);
+                    continue;
+                }
+                let next = wall.without(hit);
+                match self.seen.insert(next, spare) {
+                    false => {}
+                    true if spare == 1 => self.last_marble(&next),
+                    true => self.explore(&next, spare),
+                }
             }
         }
     }
 
-    /// The last marble needs only a count. `moves[from..]` were open before `played`.
+    /// The last marble needs only a count, and no bomb breaks more alone than it
+    /// does together with others. So most are dismissed in company.
     #[inline(always)]
-    fn last_marble(
-        &mut self,
-        wall: &Wall<H, WORDS>,
-        count: usize,
-        played: &Move<H, WORDS>,
-        from: usize,
-    ) {
+    fn last_marble(&mut self, wall: &Wall<H, WORDS>) {
         let bricks = wall.bricks();
-        let mut bombs = wall.bombs() - bricks.down();
-        for known in &self.moves[from..] {
-            if known.marbles == 1 && known.survives(played) {
-                self.best = self.best.min(count - known.broken);
-                bombs = bombs - known.bomb;
-            }
-        }
-        // No one bomb breaks more than all of them set off together.
-        if (bricks - wall.blast(bombs)).len() >= self.best {
+        self.score(bricks, 1);
+        let mut bombs = self.promising(wall, wall.bombs() - bricks.down(), 1);
+        // Blasts of 2s are short and cheap, so try them all together first.
+        if wall.strong_bombs().is_empty() && (bricks - wall.blast(bombs)).len() >= self.best {
             return;
         }
+        // A blast that does not beat the best. Adding to it follows no long chain twice.
+        let mut too_small = Cells::EMPTY;
         while let Some(bomb) = bombs.pick() {
-            let hit = wall.blast(bomb);
-            self.best = self.best.min((bricks - hit).len());
-            // A bomb caught in this blast breaks only a part of it.
-            bombs = bombs - hit;
+            let together = wall.extend_blast(too_small, bomb);
+            if (bricks - together).len() >= self.best {
+                too_small = together;
+            } else {
+                let alone = wall.blast(bomb);
+                self.score(bricks - alone, 0);
+                too_small = if alone.len() > too_small.len() { alone } else { too_small };
+            }
+            bombs = bombs - bomb - too_small;
         }
+    }
+
+    /// Those of `bombs` that might beat the best, if digging down to one and
+    /// setting it off takes the last `marbles`.
+    #[inline(always)]
+    fn promising(
+        &self,
+        wall: &Wall<H, WORDS>,
+        bombs: Cells<H, WORDS>,
+        marbles: usize,
+    ) -> Cells<H, WORDS> {
+        // A 2 with no bomb beside it adds only the bricks left, right and below.
+        if wall.bricks().len() >= self.best + marbles + 3 {
+            bombs & (wall.strong_bombs() | wall.bombs().neighbours())
+        } else {
+            bombs
+        }
+    }
+
+    #[inline(always)]
+    fn score(&mut self, left: Cells<H, WORDS>, spare_marbles: usize) {
+        self.best = self.best.min(left.len().saturating_sub(spare_marbles));
     }
 }

@@ -1,13 +1,13 @@
 //! The files that make up each submission.
 
-use super::{rust, Module, Submission, Submit};
+use super::{fast, Module, Submission, Submit};
 use crate::boj21609::Case;
 
 impl Submit for Case {
-    const SUBMISSIONS: &'static [Submission] = &[Submission { language: "rust", source: fast }];
+    const SUBMISSIONS: &'static [Submission] = &[Submission { language: "rust", source: joined }];
 }
 
-fn fast() -> String {
+fn joined() -> String {
     let puzzle = [
         Module { name: "format", source: include_str!("../../boj21609/format.rs") },
         Module { name: "rules", source: include_str!("../../boj21609/rules.rs") },
@@ -16,5 +16,5 @@ fn fast() -> String {
         Module { name: "pieces", source: include_str!("../../grid/pieces.rs") },
         Module { name: "rotation", source: include_str!("../../grid/rotation.rs") },
     ];
-    rust(include_str!("templates/boj21609-fast.rs"), &puzzle, &grid_extras)
+    fast(include_str!("templates/boj21609-fast.rs"), &puzzle, &grid_extras)
 }

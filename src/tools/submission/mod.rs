@@ -30,19 +30,35 @@ const GRID: [Module; 3] = [
 ];
 
 /// `main`, the `puzzle`, the scanner, and the grid with `grid_extras`.
-fn rust(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
-    // The grid's manual is left out, to stay within 24 KiB.
-    let is_code = |line: &&str| {
-        !line.trim_start().starts_with("//!") && !line.trim_start().starts_with("///")
+fn fast(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
+    let join = |modules: &[Module]| -> String {
+        modules.iter().map(|module| wrap(module.name, module.source)).collect()
     };
-    let wrap = |module: &Module| format!("\nmod {} {{\n{}}}\n", module.name, module.source);
-    let join = |modules: &[Module]| modules.iter().map(wrap).collect::<String>();
-    let unused = "\n// Shared with another puzzle and with tools, so not all of it is used.\n#[allow(dead_code)]";
-    let grid = join(&GRID) + &join(grid_extras);
-    let grid: String = grid.split_inclusive('\n').filter(is_code).collect();
-    let exports = "pub use {board::Board, cells::{Cell, Cells}, cpu::fastest};";
-    let (puzzle, scanner, judge) = (join(puzzle), wrap(&SCANNER), wrap(&JUDGE));
-    lf(&format!(
-        "{main}{puzzle}{scanner}{unused}{judge}{unused}\nmod grid {{\n{exports}\n{grid}}}\n"
-    ))
+    let exports = "pub use self::{board::Board, cells::{Cell, Cells}, cpu::fastest};\n";
+    let grid = wrap("grid", &[exports, &join(&GRID), &join(grid_extras)].concat());
+    let library =
+        [join(&[JUDGE]), grid].map(|module| format!("\n#[allow(dead_code)]{module}")).concat();
+    let (puzzle, scanner) = (join(puzzle), join(&[SCANNER]));
+    let note =
+        "\n// The rest is shared with another puzzle and with tools, so not all of it is used.";
+    narrow(&[main, &puzzle, &scanner, note, &without_manual(&library)].concat())
+}
+
+fn wrap(name: &str, source: &str) -> String {
+    let indent = |line: &str| format!("{}{line}\n", if line.is_empty() { "" } else { "    " });
+    format!("\nmod {name} {{\n{}}}\n", source.lines().map(indent).collect::<String>())
+}
+
+/// Leaves out the doc comments, for the file has to stay within 24 KiB.
+fn without_manual(source: &str) -> String {
+    let is_manual =
+        |line: &str| ["//!", "///"].iter().any(|doc| line.trim_start().starts_with(doc));
+    let code: String = source.split_inclusive('\n').filter(|line| !is_manual(line)).collect();
+    code.replace("{\n\n", "{\n")
+}
+
+/// Indents by two spaces instead of four, for the same reason.
+fn narrow(source: &str) -> String {
+    let halve = |line: &str| format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]);
+    source.lines().map(halve).collect()
 }

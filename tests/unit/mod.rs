@@ -1,0 +1,6 @@
+//! Tests that need the library's private parts. `lib.rs` includes them.
+
+#[allow(dead_code)]
+#[path = "../common/inputs.rs"]
+mod inputs;
+mod seen;

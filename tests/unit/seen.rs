@@ -1,0 +1,37 @@
+//! The table of walls seen, made so small that it is full and most walls collide.
+
+use super::inputs::{swea_case, Dice};
+use crate::judge::Table;
+use crate::swea5656::plain;
+use crate::swea5656::rules::Wall;
+use crate::swea5656::search::Search;
+use crate::swea5656::seen::Seen;
+
+fn wall(width: usize, cells: Vec<i8>) -> Wall<15, 4> {
+    Wall::new(&Table { width, height: cells.len() / width, cells })
+}
+
+#[test]
+fn a_full_table_with_colliding_slots_gives_the_plain_answer() {
+    let mut dice = Dice(1);
+    for _ in 0..1500 {
+        let (marbles, width, height) = (dice.between(3, 5), dice.between(3, 5), dice.between(4, 9));
+        let rows = dice.settled_bricks(width, height);
+        let expected = plain::fewest_bricks(&plain::Wall::new(&rows), marbles);
+        for slots in [1, 3, 16] {
+            let actual = Search::run(&wall(width, rows.concat()), marbles, Seen::new(slots));
+            assert_eq!(actual, expected, "{slots} slots, on\n{}", swea_case(marbles, &rows));
+        }
+    }
+}
+
+#[test]
+fn only_the_same_wall_with_no_more_marbles_is_passed_over() {
+    // A 1 and a 9 have the same hash.
+    let (mut seen, weak, strong) = (Seen::new(1), wall(2, vec![1, 1]), wall(2, vec![1, 9]));
+    assert!(seen.insert(weak, 2));
+    assert!(!seen.insert(weak, 2) && !seen.insert(weak, 1));
+    assert!(seen.insert(weak, 3));
+    assert!(seen.insert(strong, 1));
+    assert!(seen.insert(weak, 1), "it has lost its slot");
+}
