@@ -64,6 +64,7 @@ fn wrong_usage_is_status_2() {
         (SWEA, "generate --size 5", "--size takes WxH"),
         (SWEA, "generate --size=5x17", "from 1 to 16"),
         (SWEA, "generate --marbles 7", "from 1 to 6"),
+        (SWEA, "generate --cases 0", "from 1 up, but"),
         (SWEA, "submission --lang java", "rust or cpp"),
     ];
     for (binary, call, cause) in calls {
@@ -76,10 +77,23 @@ fn an_answer_does_not_wait_for_the_next_case() {
     let mut child = spawn(&mut SWEA.command(&[]));
     let mut stdin = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    stdin.write_all(b"2\r1 2 1\r1 1\r").unwrap();
+    stdin.write_all(b"2\r1 2 1\r1 1\r2 2").unwrap();
     assert_eq!(answers.next().unwrap().unwrap(), "#1 1");
-    stdin.write_all(b"2 2 1\n1 1\n").unwrap();
+    stdin.write_all(b" 1\n1 1\n").unwrap();
     assert_eq!(answers.next().unwrap().unwrap(), "#2 0");
+    drop(stdin);
+    finish(child).quiet();
+}
+
+#[test]
+fn an_answer_to_one_line_does_not_wait_for_the_next() {
+    let mut child = spawn(&mut BOJ.command(&[]));
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (input, answer) in [("1 1 1\n", "0"), ("1 1 1\n", "0"), ("2 1 1 1 1 1\n", "16")] {
+        stdin.write_all(input.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
     drop(stdin);
     finish(child).quiet();
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::inputs::Dice;
 use common::*;
-use gravity_grid::{boj21609, swea5656, Error, Note};
+use gravity_grid::Error;
 use std::io::{self, Read};
 
 /// A small input with a board three cells wide, and its output.
@@ -35,6 +35,7 @@ fn quiet_forms(text: &str) -> Vec<Vec<u8>> {
                 "\u{3000}\n\u{200b}\n",
                 " // 3 by 3, 끝\n",
                 "//😀\n",
+                "   # 9\n",
                 ",\n",
                 " ",
             ][..],
@@ -75,23 +76,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn solve(binary: Binary, input: impl Read) -> (String, Result<Vec<Note>, Error>) {
-    let mut output = Vec::new();
-    let result = if binary == BOJ {
-        boj21609::solve(input, &mut output)
-    } else {
-        swea5656::solve(input, &mut output)
-    };
-    (String::from_utf8(output).unwrap(), result)
-}
-
 #[test]
 fn harmless_forms_give_the_same_answer_in_silence() {
     for binary in BOTH {
         let (text, output) = clean(binary);
         for form in quiet_forms(&text) {
             let shown = form.escape_ascii();
-            for (answer, result) in [solve(binary, &form[..]), solve(binary, Trickle(&form))] {
+            for (answer, result) in [binary.solve(&form[..]), binary.solve(Trickle(&form))] {
                 assert!(
                     answer == output && result.as_ref().is_ok_and(Vec::is_empty),
                     "{shown}: {answer} {result:?}"
@@ -123,7 +114,8 @@ fn evenly_wrapped_numbers_are_a_stream() {
     let text = SWEA.run(&["generate", "1", "--cases", "20"], "").quiet();
     let (output, numbers) =
         (SWEA.run(&[], &text).quiet(), text.split_whitespace().collect::<Vec<_>>());
-    for width in [2, 4, 5, 7, 12, 40] {
+    // Three numbers on the first line mean that T is missing.
+    for width in (1..=40).filter(|&width| width != 3) {
         let wrapped: String = numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
         assert_eq!(SWEA.run(&[], wrapped).quiet(), output, "{width} a line");
     }
@@ -150,7 +142,8 @@ fn text_around_an_input_gives_one_warning() {
             let one_line = format!("{title}\n{}", text.replace('\n', " "));
             assert_eq!(binary.run(&[], one_line).says(0, &["stdin:1:"]), output);
         }
-        for answer in [output.clone(), format!("output:\n{output}"), "ans: 9\n".into()] {
+        let others = ["ans: 9\n", "16 점\n", "4\n"].map(String::from);
+        for answer in [output.clone(), format!("output:\n{output}")].into_iter().chain(others) {
             let answered = format!("{text}\n{answer}").repeat(3);
             assert_eq!(binary.run(&[], answered).says(0, &["stdin:6:", "below"]), output.repeat(3));
         }
@@ -197,7 +190,20 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (BOJ, "2 1 1 1 1 1 1", 1, "1 more than", ""),
         (BOJ, "2 1|1 1|1 1|2 1|1 1|1", 6, "row 2 should have 2 cells", "16\n"),
         (BOJ, "2 1|1 1|1 1|\0", 4, "binary", "16\n"),
-        (SWEA, "0", 1, "T must be from 1", ""),
+        (BOJ, "1|3 2|1 2 1|2 2 2|2 0 1", 1, "expected the header N M", ""),
+        (BOJ, "3|2 2 1|2 2 2|2 0 1|4", 1, "a number is missing", ""),
+        (BOJ, "1|0", 1, "a header with a number missing", ""),
+        (BOJ, "2 1|1 1|1 1|3|1 1 1|1 1 1|1 1 1", 4, "a number is missing", "16\n"),
+        (BOJ, "1 2 1|2 2 2|2 0 1|", 1, "the header N M is missing", ""),
+        (BOJ, "1 3 2|2 1 2 1|3 2 2 2|4 2 0 1", 1, "line numbers", ""),
+        (BOJ, "|// 1 1|// 1", 2, "every line is a note", ""),
+        (BOJ, "2 1|1 1|1 1|1 1", 4, "may be an extra row", "16\n"),
+        (SWEA, "1|1 2 3|2 0 2|1 1 1", 2, "are W and H swapped?", ""),
+        (SWEA, "1|2 3|1 1|1 1|1 1", 2, "expected the header N W H", ""),
+        (SWEA, "1 1|2 1 2 2|3 1 1|4 1 1", 1, "line numbers", ""),
+        (SWEA, "1|1 3 1|1 1 1|1 1 1", 4, "may be an extra row", "#1 2\n"),
+        (SWEA, "2|1 2 2|0 0|0 1|1 2|2|1 1|1 1", 5, "an extra row", ""),
+        (SWEA, "0", 1, "T must be from 1 up, but", ""),
         (SWEA, "1|7 2 2", 2, "N must be from 1 to 6, but is \"7\"", ""),
         (SWEA, "1|1 17 2", 2, "W must be from 1 to 16, but is \"17\"", ""),
         (SWEA, "1|1 2 -1", 2, "H must be from 1 to 16, but is \"-1\"", ""),
@@ -220,6 +226,12 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
 }
 
 #[test]
+fn whole_inputs_one_a_line_are_no_board_without_a_header() {
+    assert_eq!(BOJ.run(&[], "1 1 1\n".repeat(3)).quiet(), "0\n0\n0\n");
+    assert_eq!(BOJ.run(&[], "1 1 1\n2 1 1 1 1 1\n3 1 0 0 0 0 0 0 0 0 1\n").quiet(), "0\n16\n81\n");
+}
+
+#[test]
 fn quoted_input_is_short_and_escaped() {
     for word in ["9".repeat(1000), "0".repeat(1000), "\u{202e}".repeat(1000), "\u{9b}31m".into()] {
         let stderr = BOJ.run(&[], format!("1 1\n{word}\n")).stderr;
@@ -231,7 +243,7 @@ fn quoted_input_is_short_and_escaped() {
 fn endless_streams_are_refused() {
     for binary in BOTH {
         for (byte, cause) in [(0, "1 MiB"), (b'1', "1 MiB"), (b' ', "1 MiB"), (b'\n', "4 MiB")] {
-            let error = solve(binary, io::repeat(byte)).1.unwrap_err();
+            let error = binary.solve(io::repeat(byte)).1.unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");
         }
     }
@@ -267,7 +279,7 @@ fn mutated_inputs_give_an_answer_or_an_error() {
                     _ => drop(input.remove(at)),
                 }
             }
-            let is_sound = match std::panic::catch_unwind(|| solve(binary, &input[..])) {
+            let is_sound = match std::panic::catch_unwind(|| binary.solve(&input[..])) {
                 Ok((answers, Ok(_))) => !answers.is_empty(),
                 Ok((_, Err(Error::Input(note)))) => {
                     note.line >= 1 && !note.message.contains(char::is_control)

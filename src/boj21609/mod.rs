@@ -33,6 +33,7 @@ impl Puzzle for Case {
     const TITLE: &'static str = "BOJ 21609, Shark Middle School";
     const COUNT: Option<Field> = None;
     const HEADER: &'static [Field] = &[format::SIDE, format::COLOURS];
+    const SIDES: [usize; 2] = [0, 0];
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error> {
         format::read(numbers)

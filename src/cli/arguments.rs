@@ -81,6 +81,14 @@ impl Arguments {
         self.text(name)?.map(|text| number(name, &text, range)).transpose()
     }
 
+    /// A number from 1 up.
+    pub fn count(&mut self, name: &str) -> Result<Option<usize>, Failure> {
+        let refusal = |text| Failure::Usage(format!("{name} must be from 1 up, but is {text:?}"));
+        let count =
+            |text: String| text.parse().ok().filter(|&count| count > 0).ok_or(refusal(text));
+        self.text(name)?.map(count).transpose()
+    }
+
     /// What is left once the options are taken, of which there may be `most`.
     fn operands(mut self, most: usize) -> Result<Vec<OsString>, Failure> {
         if let Some(option) =

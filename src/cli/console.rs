@@ -28,12 +28,11 @@ impl Source {
             }
         };
         if source.is_terminal {
-            let header: Vec<_> = P::HEADER.iter().map(|field| field.name).collect();
             let count = P::COUNT
                 .map_or(String::new(), |count| format!("{}, then for each case ", count.name));
             tell(&format!(
                 "Type or paste the input: {count}{} and the rows of the board.",
-                header.join(" ")
+                P::header_names()
             ));
         }
         Ok(source)
@@ -68,12 +67,9 @@ pub fn warn(file: &str, warning: Note) {
 }
 
 /// Reads on, and passes the warnings to the user.
-pub fn next_case<P: Puzzle>(
-    cases: &mut Cases<P, impl Read>,
-    file: &str,
-) -> Result<Option<Numbered<P>>, Failure> {
+pub fn next_case<P: Puzzle>(cases: &mut Cases, file: &str) -> Result<Option<Numbered<P>>, Failure> {
     let next = cases.read();
-    for warning in cases.take_warnings() {
+    for warning in cases.warnings.drain(..) {
         warn(file, warning);
     }
     next.map_err(|error| Failure::reading(file, error))

@@ -11,9 +11,9 @@ use std::ops::RangeInclusive;
 
 pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
     let size = arguments.text("--size")?.map(|text| size::<P>(&text)).transpose()?;
-    let mut option = |name, field| arguments.number(name, range(field));
-    let setting = P::SETTING.map_or(Ok(None), |setting| option(setting.option, setting.field))?;
-    let cases = P::COUNT.map_or(Ok(None), |count| option("--cases", count))?;
+    let setting = P::SETTING.map(|setting| arguments.number(setting.option, range(setting.field)));
+    let setting = setting.transpose()?.flatten();
+    let cases = P::COUNT.map_or(Ok(None), |_| arguments.count("--cases"))?;
     let seed = match arguments.operand()? {
         Some(seed) => number("SEED", &seed.to_string_lossy(), 0..=u64::MAX)?,
         None => RandomState::new().build_hasher().finish(),

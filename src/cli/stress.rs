@@ -13,7 +13,7 @@ const DEFAULT_SEED: u64 = 1;
 
 pub fn run<P: Stress>(mut arguments: Arguments) -> Result<(), Failure> {
     let seed = arguments.number("--seed", 0..=u64::MAX)?;
-    let runs = arguments.number("--runs", 1..=usize::MAX)?;
+    let runs = arguments.count("--runs")?;
     let timeout = arguments.number("--timeout", 0.001..=1e6)?.map(Duration::from_secs_f64);
     let file = arguments.value("--input")?;
     let mut command = arguments.command()?;
@@ -51,10 +51,9 @@ struct Session {
 impl Session {
     /// Judges each input in the file. A solution owes nothing past the judge's limits.
     fn judge_file<P: Stress>(&mut self, source: Source) -> Result<(), Failure> {
-        let mut cases =
-            Cases::<P, _>::new(source.reader, Limits::Judge).first_input_only(source.is_terminal);
+        let mut cases = Cases::new(source.reader, Limits::Judge, source.is_terminal);
         let mut input = Vec::new();
-        while let Some(next) = console::next_case(&mut cases, &source.name)? {
+        while let Some(next) = console::next_case::<P>(&mut cases, &source.name)? {
             if next.number == 1 && !input.is_empty() {
                 self.judge(std::mem::take(&mut input))?;
             }

@@ -7,7 +7,7 @@ use crate::tools::trace::{Page, Text, Trace, View};
 use std::io::{self, BufWriter};
 
 pub fn run<P: Trace>(mut arguments: Arguments) -> Result<(), Failure> {
-    let only = arguments.number("--case", 1..=usize::MAX)?;
+    let only = arguments.count("--case")?;
     let html = arguments.flag("--html");
     let source = Source::open::<P>(arguments.operand()?)?;
     if html {
@@ -29,10 +29,9 @@ fn draw<P: Trace, V: View>(
     view: &mut V,
     view_failed: fn(V::Error) -> Failure,
 ) -> Result<(), Failure> {
-    let mut cases =
-        Cases::<P, _>::new(source.reader, Limits::Ours).first_input_only(source.is_terminal);
+    let mut cases = Cases::new(source.reader, Limits::Ours, source.is_terminal);
     let mut position = 0;
-    while let Some(Numbered { number, case }) = console::next_case(&mut cases, &source.name)? {
+    while let Some(Numbered { number, case }) = console::next_case::<P>(&mut cases, &source.name)? {
         position += 1;
         if only.unwrap_or(position) == position {
             view.begin_case(position)

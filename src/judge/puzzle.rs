@@ -11,6 +11,18 @@ pub trait Puzzle: Clone {
     const COUNT: Option<Field>;
     /// The numbers above each board.
     const HEADER: &'static [Field];
+    /// Where the board's width and height stand in the header.
+    const SIDES: [usize; 2];
+
+    /// How many numbers an input's first line has.
+    fn opening_length() -> usize {
+        Self::COUNT.map_or(Self::HEADER.len(), |_| 1)
+    }
+
+    /// Such as "N M".
+    fn header_names() -> String {
+        Self::HEADER.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
+    }
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error>;
 

@@ -35,6 +35,7 @@ impl Puzzle for Case {
     const TITLE: &'static str = "SWEA 5656, Brick Breaking";
     const COUNT: Option<Field> = Some(format::CASES);
     const HEADER: &'static [Field] = &[format::MARBLES, format::WIDTH, format::HEIGHT];
+    const SIDES: [usize; 2] = [1, 2];
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error> {
         format::read(numbers)

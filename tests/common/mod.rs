@@ -6,9 +6,10 @@
 pub mod inputs;
 pub mod plain;
 
+use gravity_grid::{boj21609, swea5656, Error, Note};
 use std::ffi::OsStr;
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
@@ -59,6 +60,14 @@ impl Binary {
 
     pub fn run(self, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
         run(&mut self.command(arguments), input)
+    }
+
+    /// The library's output, and its warnings or its error.
+    pub fn solve(self, input: impl Read) -> (String, Result<Vec<Note>, Error>) {
+        let mut output = Vec::new();
+        let solve = if self == BOJ { boj21609::solve } else { swea5656::solve };
+        let result = solve(input, &mut output);
+        (String::from_utf8(output).unwrap(), result)
     }
 
     pub fn sample(self, name: &str) -> Sample {

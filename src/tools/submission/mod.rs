@@ -41,7 +41,7 @@ fn fast(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
     let (puzzle, scanner) = (join(puzzle), join(&[SCANNER]));
     let note =
         "\n// The rest is shared with another puzzle and with tools, so not all of it is used.";
-    narrow(&[main, &puzzle, &scanner, note, &without_manual(&library)].concat())
+    narrow(&[main, &puzzle, &scanner, note, &without_comments(&library)].concat())
 }
 
 fn wrap(name: &str, source: &str) -> String {
@@ -49,11 +49,10 @@ fn wrap(name: &str, source: &str) -> String {
     format!("\nmod {name} {{\n{}}}\n", source.lines().map(indent).collect::<String>())
 }
 
-/// Leaves out the doc comments, for the file has to stay within 24 KiB.
-fn without_manual(source: &str) -> String {
-    let is_manual =
-        |line: &str| ["//!", "///"].iter().any(|doc| line.trim_start().starts_with(doc));
-    let code: String = source.split_inclusive('\n').filter(|line| !is_manual(line)).collect();
+/// Leaves out the comments, for the file has to stay within 24 KiB.
+fn without_comments(source: &str) -> String {
+    let is_comment = |line: &str| line.trim_start().starts_with("//") && !line.contains("SAFETY");
+    let code: String = source.split_inclusive('\n').filter(|line| !is_comment(line)).collect();
     code.replace("{\n\n", "{\n")
 }
 
