@@ -17,6 +17,22 @@ fn reads_a_file_or_stdin() {
 }
 
 #[test]
+fn an_output_file_gets_what_stdout_would_and_only_a_result() {
+    let (file, input) = (scratch("output").join("결과"), SWEA.sample("top-row-falls").input);
+    let path = file.to_str().unwrap();
+    for call in [&["trace"][..], &["trace", "--html"], &["generate", "1"], &["submission"]] {
+        for option in ["-o", "--output"] {
+            std::fs::write(&file, "old ".repeat(10_000)).unwrap();
+            assert_eq!(SWEA.run(&[call, &[option, path]].concat(), &input).quiet(), "");
+            assert_eq!(std::fs::read_to_string(&file).unwrap(), SWEA.run(call, &input).quiet());
+        }
+    }
+    std::fs::write(&file, "old").unwrap();
+    SWEA.run(&["trace", "-o", path], "broken").says(1, &["stdin:1:"]);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "old");
+}
+
+#[test]
 fn an_error_names_the_file() {
     let file = scratch("named").join("mine.in");
     std::fs::write(&file, "1 1\n7\n").unwrap();
@@ -65,6 +81,12 @@ fn wrong_usage_is_status_2() {
         (SWEA, "generate --size=5x17", "from 1 to 16"),
         (SWEA, "generate --marbles 7", "from 1 to 6"),
         (SWEA, "generate --cases 0", "from 1 up, but"),
+        (SWEA, "submission --plain --lang cpp", "Rust only"),
+        (SWEA, "trace --columns 1,x", "each of --columns"),
+        (BOJ, "trace --columns 1", "unknown option"),
+        (BOJ, "stress a.out", "-- ./a.out"),
+        (BOJ, "stress no-such.py", "cannot read no-such.py"),
+        (BOJ, "generate -o no-such-folder/a.in", "cannot write no-such-folder"),
         (SWEA, "submission --lang java", "rust or cpp"),
     ];
     for (binary, call, cause) in calls {
@@ -143,7 +165,9 @@ fn a_terminal_gets_a_hint_an_answer_and_colour() {
         let screen = at_a_terminal(&path, typed);
         assert!(screen.contains("Type or paste") && screen.ends_with(answer), "{screen}");
         assert!(at_a_terminal(&format!("{path} trace"), typed).contains('\x1b'));
-        assert!(!at_a_terminal(&format!("NO_COLOR=1 {path} trace"), typed).contains('\x1b'));
+        let plain = at_a_terminal(&format!("NO_COLOR=1 {path} trace"), typed);
+        let rulers = "      0   1\r\n   +--------\r\n 0 |  1   1\r\n";
+        assert!(!plain.contains('\x1b') && plain.contains(rulers), "{plain}");
         let stress = format!("{path} stress --runs 2 -- {path}");
         assert!(at_a_terminal(&stress, "").contains("\rrunning input 2"));
     }

@@ -4,7 +4,6 @@ mod common;
 
 use common::*;
 use std::fs;
-use std::process::Command;
 
 #[test]
 fn every_sample_gives_its_output() {
@@ -31,18 +30,6 @@ fn the_judge_could_give_every_sample() {
             let outcome = binary.run(&["stress", "--input", "-", "--", binary.path], input);
             assert_eq!(outcome.status, Some(0), "{}: {outcome:#?}", path.display());
         }
-    }
-}
-
-#[test]
-fn each_known_mistake_fails_the_sample_of_its_rule() {
-    for (binary, mistake, name) in MISTAKES {
-        let sample = binary.sample(name);
-        let answer = |mistake| {
-            run(Command::new(learner()).args([binary.name, mistake]), &sample.input).stdout
-        };
-        assert_eq!(answer("none"), sample.output, "{name}");
-        assert_ne!(answer(mistake), sample.output, "{name} does not expose {mistake}");
     }
 }
 

@@ -3,43 +3,20 @@
 mod common;
 
 use common::*;
-use std::process::Command;
+use std::fs;
 
-fn stress(binary: Binary, options: &[&str], learner_arguments: &[&str]) -> Outcome {
-    binary.run(&[&["stress"], options, &["--", learner()], learner_arguments].concat(), "")
-}
+const CLOCKWISE: [&str; 2] =
+    ["old[column][old.len() - 1 - row]", "old[old.len() - 1 - column][row]"];
 
-#[track_caller]
-fn assert_fails(outcome: &Outcome, verdict: &str) {
-    assert!(outcome.status == Some(1) && outcome.stderr.starts_with(verdict), "{outcome:#?}");
-}
-
-#[test]
-fn catches_every_known_mistake_and_leaves_a_small_valid_input() {
-    for (binary, mistake, _) in MISTAKES {
-        let outcome = stress(binary, &[], &[binary.name, mistake]);
-        let crashes = mistake == "empty-column-crashes";
-        assert_fails(&outcome, if crashes { "runtime error" } else { "wrong answer" });
-        let input = &outcome.stdout;
-        binary.run(&["validate"], input).quiet();
-        let (header, most_cells) = if binary == BOJ { (2, 25) } else { (4, 36) };
-        assert!(input.split_whitespace().count() <= header + most_cells, "{mistake}:\n{input}");
-
-        let expected = binary.run(&[], input).quiet();
-        let actual = run(Command::new(learner()).args([binary.name, mistake]), input).stdout;
-        assert_ne!(actual, expected, "{mistake}:\n{input}");
-        for line in expected.lines().chain(actual.lines()) {
-            assert!(outcome.stderr.contains(&format!("\n  {line}\n")), "{outcome:#?}");
-        }
-    }
+fn stress_rogue(binary: Binary, options: &[&str], how: &[&str]) -> Outcome {
+    binary.run(&[&["stress"], options, &["--", rogue()], how].concat(), "")
 }
 
 #[test]
 fn never_fails_a_correct_solution() {
     for binary in BOTH {
-        let outcome = stress(binary, &[], &[binary.name, "none"]);
-        assert!(outcome.status == Some(0) && outcome.stdout.is_empty(), "{outcome:#?}");
-        assert!(outcome.stderr.contains("inputs passed"), "{outcome:#?}");
+        let outcome = binary.run(&["stress", "--runs", "300", "--", binary.path], "");
+        assert_eq!(outcome.says(0, &["300 inputs passed"]), "");
     }
 }
 
@@ -47,11 +24,11 @@ fn never_fails_a_correct_solution() {
 fn every_input_is_one_that_the_judge_could_give() {
     let log = scratch("log").join("inputs");
     for binary in BOTH {
-        let _ = std::fs::remove_file(&log);
+        let _ = fs::remove_file(&log);
         let options = ["--runs", "100", "--timeout", "600"];
-        stress(binary, &options, &["spy", binary.path, log.to_str().unwrap()])
+        stress_rogue(binary, &options, &["spy", binary.path, log.to_str().unwrap()])
             .says(0, &["100 inputs passed", "slowest"]);
-        let inputs = std::fs::read_to_string(&log).unwrap();
+        let inputs = fs::read_to_string(&log).unwrap();
         for input in inputs.split_terminator('|') {
             assert_eq!(binary.run(&["validate"], input).status, Some(0), "{input}");
             assert!(binary == BOJ || !input.starts_with("1\n"), "a single case:\n{input}");
@@ -62,39 +39,63 @@ fn every_input_is_one_that_the_judge_could_give() {
 
 #[test]
 fn forgives_only_what_the_judges_forgive() {
-    stress(BOJ, &["--runs", "3"], &["boj21609", "forgivable-spacing"])
-        .says(0, &["3 inputs passed"]);
-    for mistake in ["leading-space", "leading-blank-line", "trailing-tab"] {
-        assert_fails(&stress(BOJ, &[], &["boj21609", mistake]), "wrong answer");
+    let printing = |format| {
+        BOJ.run(&["stress", "--runs", "3", &BOJ.learner("spacing", &[["\"{}\"", format]])], "")
+    };
+    printing(r#""{}  \r\n\r\n""#).says(0, &["3 inputs passed"]);
+    for format in [r#"" {}""#, r#""\n{}""#, r#""{}\t""#] {
+        printing(format).fails("wrong answer");
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn the_printed_command_repeats_the_run() {
-    let first = stress(BOJ, &[], &["boj21609", "row-tie-reversed"]);
-    let repeat = first.stderr.lines().last().unwrap();
-    assert!(
-        repeat.contains(" stress --seed 1 -- ") && repeat.ends_with(" boj21609 row-tie-reversed"),
-        "{repeat}"
-    );
-    assert_eq!(stress(BOJ, &["--seed", "1"], &["boj21609", "row-tie-reversed"]), first);
+    let first = BOJ.run(&["stress", &BOJ.learner("it's $HOME", &[CLOCKWISE])], "");
+    let repeat = first.stderr.lines().last().unwrap().strip_prefix("repeat with: ").unwrap();
+    assert!(repeat.contains(" stress --seed 1 "), "{repeat}");
+    assert_eq!(run(std::process::Command::new("sh").args(["-c", repeat]), ""), first);
+}
+
+#[test]
+fn the_printed_command_has_no_control_characters() {
+    let outcome = stress_rogue(BOJ, &[], &["never-read", "\x1b[2J\t\n", "a,b"]);
+    let repeat = outcome.stderr.lines().last().unwrap();
+    assert!(repeat.starts_with("repeat with: ") && !repeat.contains(char::is_control), "{repeat}");
+    assert!(!repeat.ends_with(" a,b"), "PowerShell would make a list of it");
 }
 
 #[test]
 fn judges_and_shrinks_a_given_input() {
-    for (binary, mistake) in [(BOJ, "turns-clockwise"), (SWEA, "chain-stops-early")] {
+    for (binary, mistake) in [(BOJ, CLOCKWISE), (SWEA, ["in 1..value", "in 1..value.min(2)"])] {
         let path = binary.sample("largest-at-the-judge").path;
-        let options = ["--input", path.to_str().unwrap()];
-        stress(binary, &options, &[binary.name, "none"]).says(0, &["1 input passed"]);
-        let outcome = stress(binary, &options, &[binary.name, mistake]);
-        assert_fails(&outcome, "wrong answer");
+        let call = ["stress", "--input", path.to_str().unwrap()];
+        binary.run(&[&call[..], &["--", binary.path]].concat(), "").says(0, &["1 input passed"]);
+        let outcome =
+            binary.run(&[&call[..], &[&binary.learner("given", &[mistake])]].concat(), "");
+        outcome.fails("wrong answer");
         binary.run(&["validate"], &outcome.stdout).quiet();
         assert!(outcome.stdout.split_whitespace().count() <= 40, "{outcome:#?}");
-
-        let too_large = binary.beyond("largest-board").path;
-        stress(binary, &["--input", too_large.to_str().unwrap()], &[binary.name, "none"])
-            .says(1, &["at the judge"]);
     }
+}
+
+#[test]
+fn judges_every_given_file_and_names_the_one_that_fails() {
+    let (folder, wrong) = (scratch("files"), BOJ.learner("files", &[CLOCKWISE]));
+    let stress = |options: &[&str]| {
+        run(BOJ.command(&[&["stress"], options, &[&wrong]].concat()).current_dir(&folder), "")
+    };
+    stress(&["--input", "."]).says(2, &["no .in files"]);
+    for (name, sample) in
+        [("a.in", "one-cell"), ("b.in", "board-turns-counter-clockwise"), ("c.in", "all-black")]
+    {
+        fs::write(folder.join(name), BOJ.sample(sample).input).unwrap();
+    }
+    fs::write(folder.join("a.out"), "not an input").unwrap();
+    stress(&["--input", "a.in", "--input=c.in"]).says(0, &["2 inputs passed"]);
+    stress(&["--input", "b.in", "--input", "c.in"]).fails("wrong answer on input 1, from b.in;");
+    stress(&["--input", "."])
+        .fails(&format!("wrong answer on input 2, from .{}b.in;", std::path::MAIN_SEPARATOR));
 }
 
 #[test]
@@ -112,6 +113,7 @@ fn a_given_input_must_be_one_that_the_judge_could_give() {
     for (input, cause) in [
         ("1 2 2\n1 1\n1 1\n".repeat(51), "too many"),
         ("1\n1 2 2\n1 0\n0 0\n".into(), "above a gap"),
+        (SWEA.beyond("largest-board").text(), "at the judge"),
     ] {
         let outcome = SWEA.run(&["stress", "--input", "-", "--", SWEA.path], input);
         assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:#?}");
@@ -119,34 +121,77 @@ fn a_given_input_must_be_one_that_the_judge_could_give() {
 }
 
 #[test]
+fn a_counterexample_is_kept_until_there_is_another() {
+    let file = scratch("kept").join("fail.in");
+    let (path, wrong) = (file.to_str().unwrap(), BOJ.learner("kept", &[CLOCKWISE]));
+    let outcome = BOJ.run(&["stress", &wrong, "-o", path], "");
+    outcome.fails("wrong answer");
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(outcome.stdout.is_empty() && saved == BOJ.run(&["stress", &wrong], "").stdout);
+    BOJ.run(&["stress", "--input", path, "-o", path, "--", BOJ.path], "").says(0, &["passed"]);
+    stress_rogue(BOJ, &["-o", path], &["crash"]).fails("runtime error");
+    assert_eq!(fs::read_to_string(&file).unwrap(), saved);
+}
+
+#[test]
 fn a_time_out_is_not_shrunk() {
     let sample = SWEA.sample("largest-at-the-judge");
     let options = ["--timeout", "0.2", "--input", sample.path.to_str().unwrap()];
     for how in ["hang", "flood-stderr"] {
-        let outcome = stress(SWEA, &options, &["misbehave", how]);
-        assert_fails(&outcome, "time limit");
+        let outcome = stress_rogue(SWEA, &options, &[how]);
+        outcome.fails("time limit");
         assert_eq!(outcome.stdout, sample.text());
         assert!(outcome.stderr.len() < 4000);
     }
 }
 
 #[test]
-fn survives_programs_that_misbehave() {
-    assert_fails(&stress(SWEA, &[], &["misbehave", "never-read"]), "wrong answer");
-    let flood = stress(BOJ, &[], &["misbehave", "flood-stdout"]);
-    assert_fails(&flood, "wrong answer (over 1 MiB");
-    assert!(flood.stderr.len() < 8000);
-    let crash = stress(BOJ, &[], &["misbehave", "crash"]);
-    assert_fails(&crash, "runtime error");
+fn no_board_is_blamed_for_what_happens_on_every_input() {
+    let failures = [
+        ("never-read", "wrong answer", "ignore stdin"),
+        ("flood-stdout", "wrong answer (over 1 MiB", ""),
+        ("crash", "runtime error", "its stderr:\n  first words\n"),
+        ("crash", "runtime error", r"last \u{1b}[31mwords"),
+    ];
+    for binary in BOTH {
+        for (how, verdict, words) in failures {
+            let outcome = stress_rogue(binary, &[], &[how]);
+            outcome.fails(verdict);
+            let Outcome { stdout, stderr, .. } = &outcome;
+            assert!(stdout.is_empty() && stderr.len() < 8000, "{outcome:#?}");
+            assert!(
+                stderr.contains("no board is to blame") && stderr.contains(words),
+                "{outcome:#?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_crash_on_some_boards_is_shrunk() {
+    let unchecked = [
+        "if let Some(brick) = top(wall, column)",
+        "if let Some(brick) = Some(top(wall, column).unwrap())",
+    ];
+    let outcome = SWEA.run(&["stress", &SWEA.learner("crash", &[unchecked])], "");
+    outcome.fails("runtime error");
     assert!(
-        crash.stderr.contains(r"last \u{1b}[31mwords") && crash.stderr.len() < 4000,
-        "{crash:#?}"
+        outcome.stdout.starts_with("1\n1 2 2\n") && outcome.stdout.contains(" 1"),
+        "{outcome:#?}"
     );
+}
+
+#[test]
+#[cfg(any(target_os = "linux", windows))]
+fn a_solution_and_its_children_are_stopped_at_2_gigabytes() {
+    stress_rogue(BOJ, &["--timeout", "300"], &["eat-memory-in-child"]).fails("memory limit");
 }
 
 #[cfg(target_os = "linux")]
 mod nothing_is_left_running {
     use super::*;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::Command;
     use std::time::Duration;
 
     /// Polls, because a signal takes a moment to arrive.
@@ -160,28 +205,41 @@ mod nothing_is_left_running {
         (0..3000).find_map(wait).unwrap_or_else(|| panic!("waited in vain until {what}"))
     }
 
-    fn check(name: &str, how: &str, timeout: &str, signal: Option<&str>) {
-        let note = scratch(name).join("child");
-        let call = [
-            "stress",
-            "--timeout",
-            timeout,
-            "--",
-            learner(),
-            "misbehave",
-            how,
-            note.to_str().unwrap(),
-        ];
-        let judge = spawn(&mut BOJ.command(&call));
-        let read_note = || std::fs::read_to_string(&note).ok().filter(|id| id.ends_with('\n'));
-        eventually("the child starts", read_note);
-        if let Some(signal) = signal {
-            run(Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]), "")
-                .quiet();
+    /// Starts `stress` with no signal ignored, however the tests were started.
+    fn start(command: &mut Command) -> std::process::Child {
+        extern "C" {
+            fn signal(number: i32, handler: usize) -> usize;
         }
-        assert_eq!(finish(judge).status, if signal.is_some() { None } else { Some(1) });
-        let status = format!("/proc/{}/stat", read_note().unwrap().trim());
-        let is_alive = || std::fs::read_to_string(&status).is_ok_and(|line| !line.contains(") Z "));
+        // SAFETY: `signal` may be called between fork and exec, and 0 is the default action.
+        spawn(unsafe {
+            command.pre_exec(|| {
+                SIGNALS.iter().for_each(|&number| _ = signal(number, 0));
+                Ok(())
+            })
+        })
+    }
+
+    /// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
+    const SIGNALS: [i32; 4] = [1, 2, 3, 15];
+
+    fn interrupt(mut judge: std::process::Child, signal: i32) {
+        run(Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]), "").quiet();
+        assert_eq!(judge.wait().unwrap().signal(), Some(signal));
+    }
+
+    fn check(name: &str, how: &str, timeout: &str, signal: Option<i32>) {
+        let folder = scratch(name);
+        let call = ["stress", "--timeout", timeout, "--", rogue(), how, "child"];
+        let judge = start(BOJ.command(&call).current_dir(&folder));
+        let read_note =
+            || fs::read_to_string(folder.join("child")).ok().filter(|id| id.ends_with('\n'));
+        let child = eventually("the child starts", read_note);
+        match signal {
+            Some(signal) => interrupt(judge, signal),
+            None => assert_eq!(finish(judge).status, Some(1)),
+        }
+        let status = format!("/proc/{}/stat", child.trim());
+        let is_alive = || fs::read_to_string(&status).is_ok_and(|line| !line.contains(") Z "));
         eventually("the child ends", || (!is_alive()).then_some(()));
     }
 
@@ -197,8 +255,21 @@ mod nothing_is_left_running {
 
     #[test]
     fn after_a_signal() {
-        for signal in ["HUP", "INT", "QUIT", "TERM"] {
-            check(signal, "hang-with-child", "600", Some(signal));
+        for signal in SIGNALS {
+            check("signalled", "hang-with-child", "600", Some(signal));
         }
+    }
+
+    #[test]
+    fn and_no_folder_after_ctrl_c() {
+        let hang = "std::fs::write(\"running\", \"\")?; std::thread::park(); let mut text";
+        let (source, temporary) =
+            (BOJ.learner("ctrl-c", &[["let mut text", hang]]), scratch("temporary"));
+        let judge =
+            start(BOJ.command(&["stress", "--timeout", "600", &source]).env("TMPDIR", &temporary));
+        let folders = || fs::read_dir(&temporary).unwrap().map(|entry| entry.unwrap().path());
+        eventually("it runs", || folders().find(|folder| folder.join("running").exists()));
+        interrupt(judge, 2);
+        assert_eq!(folders().count(), 0);
     }
 }

@@ -53,12 +53,20 @@ fn check(binary: Binary, command: &mut Command) {
     }
 }
 
+/// The fast file and the plain one.
+fn rust_sources(binary: Binary) -> [String; 2] {
+    [source(binary, "rust"), binary.run(&["submission", "--plain"], "").quiet()]
+}
+
+/// Runs each file as a rustc with no edition builds it, which is 2015, and compiles it on later ones.
 fn check_rust(binary: Binary, age: &str, compiler: &str) {
     let name = format!("{}-{age}", binary.name);
-    check(
-        binary,
-        &mut Command::new(build(&name, "Main.rs", &source(binary, "rust"), compiler, RUSTC_FLAGS)),
-    );
+    for source in rust_sources(binary) {
+        check(binary, &mut Command::new(build(&name, "Main.rs", &source, compiler, &["-O"])));
+        for edition in ["2018", "2021"] {
+            build(&name, "Main.rs", &source, compiler, &["--edition", edition, "--emit=metadata"]);
+        }
+    }
 }
 
 #[test]
@@ -69,6 +77,14 @@ fn boj21609_in_rust() {
 #[test]
 fn swea5656_in_rust() {
     check_rust(SWEA, "new", "rustc");
+}
+
+#[test]
+#[ignore = "needs Rust 1.85 or later"]
+fn both_on_edition_2024() {
+    for source in BOTH.into_iter().flat_map(rust_sources) {
+        build("2024", "Main.rs", &source, "rustc", &["--edition", "2024"]);
+    }
 }
 
 /// The submission has the binary's own `grid/cpu.rs`, so it can be told that there is no AVX2.
@@ -111,14 +127,25 @@ fn swea5656_in_cpp_under_sanitizers() {
 
 #[test]
 fn every_submission_is_small_plain_text_that_says_what_it_is() {
-    for (binary, language) in [(BOJ, "rust"), (SWEA, "rust"), (SWEA, "cpp")] {
-        let source = source(binary, language);
-        assert!(source.len() <= 24 << 10, "{} has {} bytes", binary.name, source.len());
+    for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp")]) {
+        assert!(source.len() <= 24 << 10, "{} bytes: {source:.80}", source.len());
         assert!(source.is_ascii() && !source.contains('\r') && !source.contains("cfg(test)"));
         let opening: String = source.lines().take(2).collect();
         assert!(opening.starts_with("//") && opening.contains("Compile with"), "{opening}");
     }
     assert_eq!(SWEA.run(&["submission"], "").quiet(), source(SWEA, "rust"));
+}
+
+#[test]
+fn the_fast_file_starts_with_its_puzzle_and_points_to_a_short_plain_one() {
+    for binary in BOTH {
+        let [fast, plain] = rust_sources(binary);
+        assert!(plain.lines().count() <= 130, "{} lines", plain.lines().count());
+        assert!(fast.lines().nth(1).unwrap().ends_with("submission --plain"));
+        let (puzzle, grid) = fast.split_once("\nmod grid {\n").unwrap();
+        assert!(puzzle.contains("\nmod rules {\n  //! ") && !grid.contains("///"));
+        assert!(grid.lines().rev().skip(1).all(|line| line.is_empty() || line.starts_with("  ")));
+    }
 }
 
 #[test]

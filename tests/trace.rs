@@ -143,6 +143,23 @@ Answer: #2 3
 }
 
 #[test]
+fn plays_the_columns_that_it_is_given() {
+    let input = "1\n3 3 2\n0 0 1\n0 2 1\n";
+    let trace = SWEA.run(&["trace", "--columns", "2,0"], input).quiet();
+    let shown: Vec<_> = boards(&trace).into_iter().map(|shown| shown.text).collect();
+    let expected = [
+        "Start (bricks 3)",
+        "Marble 1: column 2, breaks 1 (bricks 3)",
+        "Marble 1: after the fall (bricks 2)",
+        "Marble 2: column 0, breaks 0 (bricks 2)",
+    ];
+    assert_eq!(shown, expected);
+    assert!(trace.ends_with("Answer: #1 2 with these columns, and #1 0 at best\n"), "{trace}");
+    assert_eq!(SWEA.run(&["trace", "--columns", "3"], input).says(2, &["columns 0 to 2"]), "");
+    assert_eq!(SWEA.run(&["trace", "--columns", "0,0,0,0"], input).says(2, &["N = 3"]), "");
+}
+
+#[test]
 fn cases_are_counted_across_stacked_inputs() {
     let stacked = "1\n1 2 1\n1 1\n1\n1 3 1\n1 1 1\n";
     let trace = SWEA.run(&["trace", "--case", "2"], stacked).quiet();

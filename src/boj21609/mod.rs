@@ -1,7 +1,7 @@
 //! BOJ 21609, "Shark Middle School": remove the largest group, drop, turn, drop.
 
 pub(crate) mod format;
-#[allow(dead_code)]
+#[allow(dead_code)] // The tests and `submission --plain` use the rest.
 pub(crate) mod plain;
 pub(crate) mod rules;
 

@@ -50,23 +50,26 @@ impl Arguments {
         self.words.len() < before
     }
 
-    /// The value of `--name VALUE` or `--name=VALUE`. The last one counts.
-    pub fn value(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+    /// The value of each `--name VALUE` or `--name=VALUE`.
+    pub fn values(&mut self, name: &str) -> Result<Vec<OsString>, Failure> {
         let joined =
             |word: &OsString| Some(word.to_str()?.strip_prefix(name)?.strip_prefix('=')?.into());
-        let mut value = None;
+        let mut values = Vec::new();
         while let Some(at) =
             self.words.iter().position(|word| word == name || joined(word).is_some())
         {
-            value = joined(&self.words.remove(at));
-            if value.is_none() {
-                if at == self.words.len() {
-                    return usage(format!("{name} needs a value"));
-                }
-                value = Some(self.words.remove(at));
+            match joined(&self.words.remove(at)) {
+                Some(value) => values.push(value),
+                None if at < self.words.len() => values.push(self.words.remove(at)),
+                None => return usage(format!("{name} needs a value")),
             }
         }
-        Ok(value)
+        Ok(values)
+    }
+
+    /// The last one counts.
+    pub fn value(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+        Ok(self.values(name)?.pop())
     }
 
     pub fn text(&mut self, name: &str) -> Result<Option<String>, Failure> {
@@ -90,7 +93,7 @@ impl Arguments {
     }
 
     /// What is left once the options are taken, of which there may be `most`.
-    fn operands(mut self, most: usize) -> Result<Vec<OsString>, Failure> {
+    pub fn operands(mut self, most: usize) -> Result<Vec<OsString>, Failure> {
         if let Some(option) =
             self.words.iter().find(|word| *word != "-" && word.to_string_lossy().starts_with('-'))
         {
@@ -111,12 +114,8 @@ impl Arguments {
         self.operands(0).map(drop)
     }
 
-    /// The program after `--`, and then its arguments.
-    pub fn command(mut self) -> Result<Vec<OsString>, Failure> {
-        let command = std::mem::take(&mut self.verbatim);
-        if command.is_empty() {
-            return usage("put your solution's command after --, as in: stress -- ./a.out".into());
-        }
-        self.finish().map(|()| command)
+    /// What follows `--`, as a command and not as operands.
+    pub fn verbatim(&mut self) -> Vec<OsString> {
+        std::mem::take(&mut self.verbatim)
     }
 }

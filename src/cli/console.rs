@@ -83,9 +83,10 @@ pub fn progress(status: &str) {
     }
 }
 
-pub fn stdout_takes_colour() -> bool {
-    // The old Windows console sets neither variable, and prints the codes as text.
-    let capable = env::var_os("TERM")
-        .map_or(cfg!(unix) || env::var_os("WT_SESSION").is_some(), |term| term != "dumb");
-    capable && io::stdout().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty()
+pub fn terminal_takes_colour() -> bool {
+    let variable = |name| env::var_os(name).unwrap_or_default();
+    // The old Windows console prints the codes as text, whatever TERM says.
+    let known =
+        cfg!(unix) || !variable("WT_SESSION").is_empty() || variable("TERM_PROGRAM") == "vscode";
+    known && variable("TERM") != "dumb" && variable("NO_COLOR").is_empty()
 }

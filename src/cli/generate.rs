@@ -1,12 +1,13 @@
 //! `generate`
 
 use super::arguments::{number, Arguments};
+use super::output::Output;
 use super::{help, Failure};
 use crate::judge::Field;
 use crate::tools::generate::{generate, Generate, Shape, Size};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::ops::RangeInclusive;
 
 pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
@@ -14,15 +15,15 @@ pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
     let setting = P::SETTING.map(|setting| arguments.number(setting.option, range(setting.field)));
     let setting = setting.transpose()?.flatten();
     let cases = P::COUNT.map_or(Ok(None), |_| arguments.count("--cases"))?;
+    let mut output = Output::new(&mut arguments)?;
     let seed = match arguments.operand()? {
         Some(seed) => number("SEED", &seed.to_string_lossy(), 0..=u64::MAX)?,
         None => RandomState::new().build_hasher().finish(),
     };
 
-    let mut output = BufWriter::new(io::stdout().lock());
     generate::<P>(&mut output, seed, Shape { size, setting }, cases)
         .and_then(|()| output.flush())
-        .map_err(Failure::Output)
+        .map_err(|cause| output.failure(cause))
 }
 
 fn range(field: Field) -> RangeInclusive<usize> {

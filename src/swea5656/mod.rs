@@ -1,7 +1,7 @@
 //! SWEA 5656, "Brick Breaking": drop marbles to leave the fewest bricks.
 
 pub(crate) mod format;
-#[allow(dead_code)]
+#[allow(dead_code)] // The tests and `submission --plain` use the rest.
 pub(crate) mod plain;
 pub(crate) mod rules;
 pub(crate) mod search;

@@ -21,7 +21,7 @@ impl Wall {
         for (to, row) in at.iter_mut().zip(rows) {
             to[..row.len()].copy_from_slice(row);
         }
-        Wall { width: rows[0].len(), height: rows.len(), at }
+        Wall { width: rows.first().map_or(0, Vec::len), height: rows.len(), at }
     }
 }
 
@@ -31,18 +31,9 @@ pub struct Place {
     pub column: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Direction {
-    pub down: isize,
-    pub right: isize,
-}
-
-pub const DIRECTIONS: [Direction; 4] = [
-    Direction { down: -1, right: 0 },
-    Direction { down: 1, right: 0 },
-    Direction { down: 0, right: -1 },
-    Direction { down: 0, right: 1 },
-];
+/// Rows down, and columns right.
+pub type Direction = (isize, isize);
+pub const DIRECTIONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 pub fn fewest_bricks(wall: &Wall, marbles: usize) -> usize {
     // Every wall on the way is scored, for it may be cleared before the last marble.
@@ -96,10 +87,10 @@ pub fn take(wall: &mut Wall, place: Place) -> i8 {
 }
 
 /// The place `distance` cells from `from`, unless that is off the wall.
-pub fn step(wall: &Wall, from: Place, direction: Direction, distance: i8) -> Option<Place> {
+pub fn step(wall: &Wall, from: Place, (down, right): Direction, distance: i8) -> Option<Place> {
     // -1 becomes a huge usize, so one comparison checks both edges.
-    let row = (from.row as isize + direction.down * distance as isize) as usize;
-    let column = (from.column as isize + direction.right * distance as isize) as usize;
+    let row = (from.row as isize + down * distance as isize) as usize;
+    let column = (from.column as isize + right * distance as isize) as usize;
     (row < wall.height && column < wall.width).then_some(Place { row, column })
 }
 

@@ -49,9 +49,27 @@ impl Outcome {
         );
         self.stdout
     }
+
+    /// Checks that `stress` failed a solution, and that its report starts so.
+    #[track_caller]
+    pub fn fails(&self, verdict: &str) {
+        assert!(self.status == Some(1) && self.stderr.starts_with(verdict), "{self:#?}");
+    }
 }
 
 impl Binary {
+    /// A learner's file: the plain solution, with each of `edits` made to it.
+    pub fn learner(self, name: &str, edits: &[[&str; 2]]) -> String {
+        let mut source = self.run(&["submission", "--plain"], "").quiet();
+        for [from, to] in edits {
+            assert!(source.contains(from), "{from}");
+            source = source.replace(from, to);
+        }
+        let path = scratch(&format!("{}-{name}", self.name)).join("내 풀이.rs");
+        fs::write(&path, source).unwrap();
+        path.to_str().unwrap().into()
+    }
+
     pub fn command(self, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.path);
         command.args(arguments);
@@ -177,40 +195,12 @@ pub fn compile(
 
 pub const RUSTC_FLAGS: &[&str] = &["--edition", "2021", "-O"];
 
-/// The program in `fixtures/learner.rs`.
-pub fn learner() -> &'static str {
+/// The program in `fixtures/rogue.rs`.
+pub fn rogue() -> &'static str {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
-    let build = || {
-        compile(
-            "rustc",
-            RUSTC_FLAGS,
-            &root().join("tests/fixtures/learner.rs"),
-            &scratch("learner"),
-        )
-    };
-    PROGRAM.get_or_init(build).to_str().unwrap()
+    let source = root().join("tests/fixtures/rogue.rs");
+    PROGRAM
+        .get_or_init(|| compile("rustc", RUSTC_FLAGS, &source, &scratch("rogue")))
+        .to_str()
+        .unwrap()
 }
-
-/// Each mistake that the learner can make, and the sample that exposes it.
-pub const MISTAKES: [(Binary, &str, &str); 20] = [
-    (BOJ, "rainbow-in-one-group", "rainbow-joins-every-colour"),
-    (BOJ, "rainbow-anchor", "rainbow-is-never-the-anchor"),
-    (BOJ, "any-block-anchor", "anchor-is-the-top-left-block"),
-    (BOJ, "rainbow-tie-missing", "tie-goes-to-more-rainbows"),
-    (BOJ, "rainbow-tie-reversed", "tie-goes-to-more-rainbows"),
-    (BOJ, "row-tie-missing", "tie-goes-to-the-larger-row"),
-    (BOJ, "row-tie-reversed", "tie-goes-to-the-larger-row"),
-    (BOJ, "column-tie-reversed", "tie-goes-to-the-larger-column"),
-    (BOJ, "single-block-scores", "single-block-is-no-group"),
-    (BOJ, "falls-through-black", "black-blocks-stop-a-fall"),
-    (BOJ, "fall-stops-early", "blocks-fall-all-the-way"),
-    (BOJ, "turns-clockwise", "board-turns-counter-clockwise"),
-    (SWEA, "board-not-restored", "each-branch-starts-afresh"),
-    (SWEA, "empty-column-crashes", "empty-column-does-nothing"),
-    (SWEA, "gap-stops-blast", "blast-crosses-gaps"),
-    (SWEA, "chain-stops-early", "chain-runs-to-its-end"),
-    (SWEA, "top-row-never-falls", "top-row-falls"),
-    (SWEA, "column-only-once", "same-column-twice"),
-    (SWEA, "minimum-carries-over", "each-case-starts-afresh"),
-    (SWEA, "early-clear-not-scored", "cleared-before-the-last-marble"),
-];

@@ -3,4 +3,6 @@
 #[allow(dead_code)]
 #[path = "../common/inputs.rs"]
 mod inputs;
+mod mistakes;
 mod seen;
+mod stress;

@@ -1,31 +1,150 @@
-//! Judges input after input, and shrinks the first that fails.
+//! Judges input after input, and finds out all it can about the first that fails.
 
-use super::shrink::shrink;
-use super::verdict::{Judge, Trial, Verdict};
-use super::{cells, Stress};
-use std::io;
-use std::time::Duration;
+use super::mistakes::{exposing_cases, name};
+use super::plan::{Plan, Skipped};
+use super::shrink::{shrink, Shrunk, BUDGET};
+use super::solution::Trouble;
+use super::verdict::{input, Judge, Trial, Verdict};
+use super::{cells, packed, Stress};
+use std::time::{Duration, Instant};
 
-pub struct Referee {
-    pub judge: Judge,
-    pub progress: fn(&str),
-    pub passed: usize,
-    pub slowest: Duration,
+/// For finding out whether any input is to blame, and again for naming the mistake.
+const INQUIRY: Duration = Duration::from_secs(6);
+
+/// An input from one of the user's files.
+pub struct Given<P> {
+    pub file: String,
+    pub cases: Vec<P>,
 }
 
-impl Referee {
-    /// The shrunk failure, if `cases` fail.
-    pub fn judge<P: Stress>(&mut self, cases: Vec<P>) -> io::Result<Option<Trial<P>>> {
-        let progress = self.progress;
-        progress(&format!("running input {} ({} cells)", self.passed + 1, cells(&cases)));
-        let trial = self.judge.try_out(cases, Duration::MAX)?;
-        if trial.verdict == Verdict::Passed {
-            self.passed += 1;
-            self.slowest = self.slowest.max(trial.run.time);
-            return Ok(None);
+pub enum Inputs<P> {
+    Planned(Plan<P>),
+    Given(std::vec::IntoIter<Given<P>>),
+}
+
+pub enum Outcome<P> {
+    Passed(Tally),
+    /// It does the same whatever the input, so no board is to blame.
+    FailsAlways(Trial<P>),
+    Failed(Counterexample<P>),
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub inputs: usize,
+    pub slowest: Duration,
+    pub total: Duration,
+    pub skipped: Skipped,
+}
+
+pub struct Counterexample<P> {
+    /// Which input failed, from 1, and from which file.
+    pub number: usize,
+    pub file: Option<String>,
+    pub shrunk: Shrunk<P>,
+    pub likely_mistake: Option<String>,
+}
+
+pub struct Referee<P> {
+    judge: Judge,
+    progress: fn(&str),
+    /// The first inputs, which naming a mistake needs again.
+    opening: Vec<Trial<P>>,
+}
+
+impl<P: Stress> Referee<P> {
+    pub fn new(judge: Judge, progress: fn(&str)) -> Self {
+        Self { judge, progress, opening: Vec::new() }
+    }
+
+    pub fn run(mut self, mut inputs: Inputs<P>) -> Result<Outcome<P>, Trouble> {
+        let (mut tally, mut last, mut put_aside) = (Tally::default(), Duration::ZERO, None);
+        loop {
+            let next = match &mut inputs {
+                Inputs::Planned(plan) => plan.next(last).map(|cases| (cases, None)),
+                Inputs::Given(files) => files.next().map(|given| (given.cases, Some(given.file))),
+            };
+            let Some((cases, file)) = next else { break };
+            tally.inputs += 1;
+            (self.progress)(&format!("running input {} ({} cells)", tally.inputs, cells(&cases)));
+            let trial = self.judge.try_out(cases, Duration::MAX)?;
+            last = trial.run.time;
+            (tally.slowest, tally.total) = (tally.slowest.max(last), tally.total + last);
+            if self.opening.len() < P::MISTAKES.len() {
+                self.opening.push(trial.clone());
+            }
+            match trial.verdict {
+                Verdict::Passed => {}
+                // Any other failure matters more than one that the judge may never see.
+                _ if trial.cases.iter().all(P::is_doubtful) => {
+                    put_aside.get_or_insert((trial, tally.inputs, file));
+                }
+                _ => return self.look_into(trial, tally.inputs, file),
+            }
         }
-        let watch = |cases: &[P]| progress(&format!("failed; shrinking ({} cells)", cells(cases)));
-        watch(&trial.cases);
-        shrink(&self.judge, trial, watch).map(Some)
+        if let Inputs::Planned(plan) = inputs {
+            tally.skipped = plan.skipped;
+        }
+        match put_aside {
+            Some((trial, number, file)) => self.look_into(trial, number, file),
+            None => Ok(Outcome::Passed(tally)),
+        }
+    }
+
+    fn look_into(
+        &self,
+        failure: Trial<P>,
+        number: usize,
+        file: Option<String>,
+    ) -> Result<Outcome<P>, Trouble> {
+        let watch =
+            |cases: &[P]| (self.progress)(&format!("failed; shrinking ({} cells)", cells(cases)));
+        watch(&failure.cases);
+        // A time-out on the user's own file is an answer to the question that was asked.
+        if !(failure.verdict == Verdict::TimeLimit && file.is_some())
+            && self.fails_always(&failure)?
+        {
+            return Ok(Outcome::FailsAlways(failure));
+        }
+        let shrunk = shrink(&self.judge, failure, BUDGET, watch)?;
+        let mut likely_mistake = None;
+        if shrunk.trial.verdict == Verdict::WrongAnswer {
+            (self.progress)("comparing with known mistakes");
+            likely_mistake = self.evidence(&shrunk.trial)?.and_then(|trials| name(&trials));
+        }
+        Ok(Outcome::Failed(Counterexample { number, file, shrunk, likely_mistake }))
+    }
+
+    /// Whether it fails in the same way, or prints the very same, on other inputs too.
+    fn fails_always(&self, failure: &Trial<P>) -> Result<bool, Trouble> {
+        let others = if failure.verdict.is_costly() { 0 } else { 5 };
+        for case in [P::trivial()].into_iter().chain(exposing_cases().into_iter().take(others)) {
+            let trial = self.judge.try_out(vec![case], INQUIRY)?;
+            let is_alike = match failure.verdict {
+                Verdict::WrongAnswer => trial.run.stdout == failure.run.stdout,
+                verdict => trial.verdict == verdict,
+            };
+            if !is_alike {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The solution's runs on the catalogue, on a few telling cases and on the
+    /// `failure`. `None` if it is too slow for that.
+    fn evidence(&self, failure: &Trial<P>) -> Result<Option<Vec<Trial<P>>>, Trouble> {
+        let (deadline, mut trials) = (Instant::now() + INQUIRY, Vec::new());
+        for cases in [packed(&exposing_cases()), packed(&P::telling())].concat() {
+            let known = self.opening.iter().find(|trial| input(&trial.cases) == input(&cases));
+            let patience = deadline.saturating_duration_since(Instant::now());
+            let trial = known.cloned().map_or_else(|| self.judge.try_out(cases, patience), Ok)?;
+            if trial.verdict.is_costly() {
+                return Ok(None);
+            }
+            trials.push(trial);
+        }
+        trials.push(failure.clone());
+        Ok(Some(trials))
     }
 }

@@ -1,32 +1,40 @@
 //! Makes a failing input simpler for as long as it fails in the same way.
 
 use super::cuts::cuts;
-use super::verdict::{Judge, Trial, Verdict};
+use super::solution::Trouble;
+use super::verdict::{Judge, Trial};
 use super::{cells, Stress};
-use std::io;
 use std::time::{Duration, Instant};
 
-const BUDGET: Duration = Duration::from_secs(10);
+pub const BUDGET: Duration = Duration::from_secs(10);
 
-/// The simplest failure found within the budget. `watch` sees each improvement.
+pub struct Shrunk<P> {
+    pub trial: Trial<P>,
+    /// The budget ran out, so a simpler failure may exist.
+    pub out_of_time: bool,
+}
+
+/// The simplest failure found within the `budget`. `watch` sees each improvement.
 pub fn shrink<P: Stress>(
     judge: &Judge,
     mut failure: Trial<P>,
+    budget: Duration,
     mut watch: impl FnMut(&[P]),
-) -> io::Result<Trial<P>> {
-    // A smaller input is only faster, and each try would cost the whole limit.
-    if let Verdict::TimeLimit(_) = failure.verdict {
-        return Ok(failure);
-    }
-    let deadline = Instant::now() + BUDGET;
+) -> Result<Shrunk<P>, Trouble> {
+    let (deadline, is_costly) = (Instant::now() + budget, failure.verdict.is_costly());
     // After a success, go on from the same place in the new list: what came
     // before has just failed to help. Start again when the list runs out.
     let (mut place, mut improved) = (0, false);
     loop {
-        let mut better = None;
-        for cases in simpler(&failure.cases).skip(place) {
-            let Some(patience) = deadline.checked_duration_since(Instant::now()) else { break };
-            let trial = judge.try_out(cases, patience)?;
+        let (mut better, mut out_of_time) = (None, false);
+        for cases in simpler(&failure.cases, is_costly).skip(place) {
+            let patience = deadline.saturating_duration_since(Instant::now());
+            if patience.is_zero() {
+                out_of_time = !is_costly;
+                break;
+            }
+            // A run that is cut short would look like a time-out.
+            let trial = judge.try_out(cases, if is_costly { Duration::MAX } else { patience })?;
             if trial.verdict == failure.verdict {
                 better = Some(trial);
                 break;
@@ -40,23 +48,28 @@ pub fn shrink<P: Stress>(
                 place = 0;
             }
             (failure, improved) = (trial, place > 0);
-        } else if improved {
+        } else if improved && !out_of_time {
             (place, improved) = (0, false);
         } else {
-            return Ok(failure);
+            return Ok(Shrunk { trial: failure, out_of_time });
         }
     }
 }
 
-fn simpler<P: Stress>(cases: &[P]) -> impl Iterator<Item = Vec<P>> + '_ {
+/// A costly failure is only narrowed down to one case, for each success costs a whole limit.
+fn simpler<P: Stress>(cases: &[P], is_costly: bool) -> Box<dyn Iterator<Item = Vec<P>> + '_> {
+    if is_costly {
+        return Box::new(cases.chunks(1).filter(|_| cases.len() > 1).map(<[P]>::to_vec));
+    }
     let fewer = cuts(cases.len(), 1)
         .into_iter()
         .map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
     let replaced = move |at: usize| {
-        cases[at]
+        let simpler = cases[at]
             .simpler()
             .into_iter()
-            .map(move |case| [&cases[..at], &[case], &cases[at + 1..]].concat())
+            .filter(move |case| case.is_doubtful() <= cases[at].is_doubtful());
+        simpler.map(move |case| [&cases[..at], &[case], &cases[at + 1..]].concat())
     };
-    fewer.chain((0..cases.len()).flat_map(replaced))
+    Box::new(fewer.chain((0..cases.len()).flat_map(replaced)))
 }

@@ -1,10 +1,19 @@
 //! The files that make up each submission.
 
-use super::{fast, Module, Submission, Submit};
+use super::{fast, plain, Module, Submission, Submit};
 use crate::boj21609::Case;
 
 impl Submit for Case {
-    const SUBMISSIONS: &'static [Submission] = &[Submission { language: "rust", source: joined }];
+    const SUBMISSIONS: &'static [Submission] = &[Submission {
+        language: "rust",
+        fast: joined,
+        plain: Some(|| {
+            plain(
+                include_str!("templates/boj21609-plain.rs"),
+                include_str!("../../boj21609/plain.rs"),
+            )
+        }),
+    }];
 }
 
 fn joined() -> String {

@@ -13,7 +13,8 @@ pub trait Submit {
 
 pub struct Submission {
     pub language: &'static str,
-    pub source: fn() -> String,
+    pub fast: fn() -> String,
+    pub plain: Option<fn() -> String>,
 }
 
 struct Module {
@@ -42,6 +43,13 @@ fn fast(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
     let note =
         "\n// The rest is shared with another puzzle and with tools, so not all of it is used.";
     narrow(&[main, &puzzle, &scanner, note, &without_comments(&library)].concat())
+}
+
+/// The puzzle's `plain.rs`, between the opening comment and the `main` of a template.
+fn plain(template: &str, solver: &str) -> String {
+    let template = lf(template);
+    let (comment, main) = template.split_once("\n\n").unwrap_or_default();
+    format!("{comment}\n{}\n{main}", lf(solver))
 }
 
 fn wrap(name: &str, source: &str) -> String {

@@ -1,12 +1,25 @@
 //! The files that make up each submission.
 
-use super::{fast, lf, Module, Submission, Submit};
+use super::{fast, lf, plain, Module, Submission, Submit};
 use crate::swea5656::Case;
 
 impl Submit for Case {
     const SUBMISSIONS: &'static [Submission] = &[
-        Submission { language: "rust", source: joined },
-        Submission { language: "cpp", source: || lf(include_str!("templates/swea5656.cpp")) },
+        Submission {
+            language: "rust",
+            fast: joined,
+            plain: Some(|| {
+                plain(
+                    include_str!("templates/swea5656-plain.rs"),
+                    include_str!("../../swea5656/plain.rs"),
+                )
+            }),
+        },
+        Submission {
+            language: "cpp",
+            fast: || lf(include_str!("templates/swea5656.cpp")),
+            plain: None,
+        },
     ];
 }
 

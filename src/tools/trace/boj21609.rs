@@ -28,7 +28,12 @@ impl Trace for Case {
     const EMPTY: char = '.';
     const FOCUS: &'static str = "the anchor";
 
-    fn steps<E>(&self, mut show: impl FnMut(Step) -> Result<(), E>) -> Result<(), E> {
+    fn steps<E>(
+        &self,
+        _: usize,
+        _: Option<&[usize]>,
+        mut show: impl FnMut(Step) -> Result<(), E>,
+    ) -> Result<String, E> {
         let side = self.blocks.width;
         let draw = |caption: String, game: &AnyGame, mark: &dyn Fn(Cell) -> Mark| {
             Step::new(caption, format!("score {}", game.score), &self.blocks, |cell| {
@@ -66,7 +71,7 @@ impl Trace for Case {
             phases.into_iter().try_for_each(&mut show)?;
             game = after;
         }
-        Ok(())
+        Ok(game.score.to_string())
     }
 }
 

@@ -3,9 +3,17 @@
 use super::{Mark, Step, Tile, Trace, View};
 use std::io::{self, Write};
 
+/// What only a terminal gets. Piped text is promised, and stays without both.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub colour: bool,
+    /// Row and column numbers.
+    pub rulers: bool,
+}
+
 pub struct Text<W> {
     output: W,
-    colour: bool,
+    look: Look,
     empty: char,
     counted: bool,
     /// What goes before the next case: the legend, and after that a blank line.
@@ -16,14 +24,14 @@ const BOLD: &str = "1";
 const FAINT: &str = "2";
 
 impl<W: Write> Text<W> {
-    pub fn new<P: Trace>(output: W, colour: bool) -> Self {
+    pub fn new<P: Trace>(output: W, look: Look) -> Self {
         let opening =
             format!("[ ] is about to go, < > is {}. Rows and columns count from 0.\n", P::FOCUS);
-        Self { output, colour, empty: P::EMPTY, counted: P::COUNT.is_some(), opening }
+        Self { output, look, empty: P::EMPTY, counted: P::COUNT.is_some(), opening }
     }
 
     fn paint(&mut self, style: &str, text: &str) -> io::Result<()> {
-        if self.colour {
+        if self.look.colour {
             write!(self.output, "\x1b[{style}m{text}\x1b[0m")
         } else {
             self.output.write_all(text.as_bytes())
@@ -73,7 +81,15 @@ impl<W: Write> View for Text<W> {
         if let Some(remark) = step.remark {
             writeln!(self.output, "{remark}")?;
         }
-        for row in step.tiles.chunks(step.width) {
+        if self.look.rulers {
+            let columns: String = (0..step.width).map(|column| format!(" {column:3}")).collect();
+            self.paint(FAINT, &format!("   {columns}\n   +{}", "-".repeat(4 * step.width)))?;
+            writeln!(self.output)?;
+        }
+        for (number, row) in step.tiles.chunks(step.width).enumerate() {
+            if self.look.rulers {
+                self.paint(FAINT, &format!("{number:2} |"))?;
+            }
             for (column, &tile) in row.iter().enumerate() {
                 self.tile(tile, column + 1 == step.width)?;
             }

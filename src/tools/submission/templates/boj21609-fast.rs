@@ -1,5 +1,5 @@
 // BOJ 21609, Shark Middle School: the total score of the block game.
-// Compile with: rustc --edition 2021 -O Main.rs
+// Compile with: rustc -O Main.rs. For a solution to study: boj21609 submission --plain
 
 fn main() -> std::process::ExitCode {
     scanner::run(|numbers, lines| loop {

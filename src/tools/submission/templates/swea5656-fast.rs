@@ -1,5 +1,5 @@
 // SWEA 5656, Brick Breaking: the fewest bricks that N marbles can leave.
-// Compile with: rustc --edition 2021 -O Main.rs
+// Compile with: rustc -O Main.rs. For a solution to study: swea5656 submission --plain
 
 fn main() -> std::process::ExitCode {
     scanner::run(|numbers, lines| {

@@ -1,0 +1,18 @@
+// SWEA 5656, Brick Breaking. Compile with: rustc -O Main.rs
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut text = String::new();
+    std::io::Read::read_to_string(&mut std::io::stdin(), &mut text)?;
+    let mut words = text.split_whitespace();
+    let mut next = |most: usize| {
+        let number = words.next().and_then(|word| word.parse().ok());
+        number.filter(|&number| number <= most).ok_or("a number is missing, or too large")
+    };
+    for number in 1..=next(usize::MAX)? {
+        let (marbles, width, height) = (next(6)?, next(MAX)?, next(MAX)?);
+        let rows = (0..height).map(|_| (0..width).map(|_| Ok(next(9)? as i8)).collect());
+        let wall = Wall::new(&rows.collect::<Result<Vec<_>, &str>>()?);
+        println!("#{} {}", number, fewest_bricks(&wall, marbles));
+    }
+    Ok(())
+}
