@@ -23,7 +23,7 @@ impl Help for swea5656::Case {
     const ABOUT: &'static str = r"Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
 N goes up to 6, and W and H up to 16; the judge's limits are 4, 12 and 15.
 
-SWEA takes no Rust. To submit there: swea5656 submission --lang cpp > main.cpp
+SWEA takes no Rust. To submit there: swea5656 submission --lang cpp -o main.cpp
 
 Example:
   $ echo 1  1 3 2  0 2 0  1 1 1 | swea5656
@@ -45,6 +45,8 @@ pub fn text<P: Program>() -> String {
     let (size, languages) = (size_format::<P>(), languages::<P>("|"));
     let setting = P::SETTING
         .map_or(String::new(), |setting| format!(" [{} {}]", setting.option, setting.field.name));
+    let moves = P::MOVES_OPTION.map_or(String::new(), |option| format!(" [{option} 2,2,6]"));
+    let own_moves = P::MOVES_OPTION.map_or(String::new(), |option| format!("\n      {option}   plays these, counted from 0, instead of the best ones"));
     let cases = P::COUNT.map_or("", |_| " [--cases T]");
     format!(
         "\
@@ -53,21 +55,26 @@ Solves {title}, and helps to debug your own solution.
 Usage:
   {name} [FILE]
       Print the judge's output. Without FILE, or with -, read stdin.
-  {name} trace [--html] [--case K] [FILE]
-      Show the play step by step, as text or as a page; or only the Kth case.
+  {name} trace [--html] [--case K]{moves} [FILE]
+      Show the play step by step, as text or as a page; or only the Kth case.{own_moves}
   {name} validate [FILE]
       Say nothing if the judge could give this input, or else what is wrong.
   {name} generate [SEED] [--size {size}]{setting}{cases}
       Print a valid input. A seed always gives the same one.
-  {name} stress [--seed N] [--runs N] [--timeout SECONDS] [--input FILE] -- COMMAND...
-      Judge your solution, and print a small input that it fails.
-      --seed      picks the inputs (default 1)
-      --runs      runs exactly N inputs (default 1500, or half a minute's worth)
-      --timeout   the time limit for one input (default 10 s, and 1 s per 40 cells)
-      --input     judges and shrinks FILE instead
-  {name} submission [--lang {languages}]
-      Print one source file to paste into an online judge.
+  {name} stress [OPTIONS] SOURCE
+  {name} stress [OPTIONS] -- COMMAND...
+      Judge your .py, .java, .c, .cpp, .cc or .rs file, or any command. Print a
+      small input that it fails, and name the mistake if it is a known one.
+      --seed N            picks the inputs (default 1)
+      --runs N            runs exactly N inputs (default 1500, or half a minute's worth)
+      --timeout SECONDS   the time limit for one input (default 10 s or more)
+      --input PATH        judges this file, or this folder's .in files; may be repeated
+  {name} submission [--plain] [--lang {languages}]
+      Print one source file to paste into an online judge; --plain, one to study.
   {name} -h | --help | -V | --version
+
+trace, generate, stress and submission take -o FILE (or --output FILE), which
+writes the result there instead of to stdout, once there is one.
 
 {about}
 
