@@ -153,7 +153,7 @@ fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), 
     Ok(())
 }
 
-/// Start-up, memory, and the worst known case.
+/// Start-up, memory, the plain submission, and the worst known case.
 fn footprint(puzzle: &str, ours: &Contestant, dice: &mut Dice) -> Result<Vec<String>, String> {
     const CASES: usize = 20_000;
     let memory = |input, answers| {
@@ -177,6 +177,11 @@ fn footprint(puzzle: &str, ours: &Contestant, dice: &mut Dice) -> Result<Vec<Str
             memory(many, CASES)
         ),
     ];
+    let plain = output(Command::new(&ours[0]).args(["submission", "--plain"]))?;
+    let plain = compile("rustc -O", "plain.rs", &plain)?;
+    let largest = if puzzle == BOJ { boards("five", 20, 1, dice) } else { walls("mid", 50, dice) };
+    let time = ms(race(&[&plain], &[save("largest.in", &largest)?])?[0].time);
+    notes.push(format!("- {puzzle}, the plain submission on the judge's largest input: {time}"));
     if puzzle == SWEA {
         let worst = include_str!("worst.in");
         let time = race(&[ours], &[save("worst.in", worst)?])?[0].time;

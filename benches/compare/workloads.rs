@@ -27,6 +27,8 @@ pub fn of(puzzle: &str, judge_valid: bool, dice: &mut Dice) -> Vec<Workload> {
     if puzzle == SWEA {
         let cases = if judge_valid { 50 } else { 500 };
         add(&WALLS, &format!("{cases} cases"), 1, &mut |family| walls(family, cases, dice));
+        let hardest = include_str!("hardest.in").split_once('\n').map_or("", |(_, case)| case);
+        add(&["hardest"], "50 copies", 1, &mut |_| format!("50\n{}", hardest.repeat(50)));
     } else if judge_valid {
         add(&BOARDS, "10 runs of 20×20", 10, &mut |family| boards(family, 20, 1, dice));
     } else {

@@ -46,7 +46,9 @@ pub fn text<P: Program>() -> String {
     let setting = P::SETTING
         .map_or(String::new(), |setting| format!(" [{} {}]", setting.option, setting.field.name));
     let moves = P::MOVES_OPTION.map_or(String::new(), |option| format!(" [{option} 2,2,6]"));
-    let own_moves = P::MOVES_OPTION.map_or(String::new(), |option| format!("\n      {option}   plays these, counted from 0, instead of the best ones"));
+    let own_moves = P::MOVES_OPTION.map_or(String::new(), |option| {
+        format!("\n      {option}   plays these, counted from 0, instead of the best ones")
+    });
     let cases = P::COUNT.map_or("", |_| " [--cases T]");
     format!(
         "\

@@ -19,6 +19,9 @@ pub fn outcome<P: Stress>(
         Outcome::Passed(tally) => return passed(tally),
         Outcome::FailsAlways(trial) => {
             let cause = match trial.verdict {
+                Verdict::WrongAnswer if trial.run.stdout.is_empty() => {
+                    ": it prints nothing, so it may ignore stdin, or write to a file"
+                }
                 Verdict::WrongAnswer => {
                     ": it always prints the same, so it may ignore stdin, or read a file"
                 }

@@ -60,20 +60,21 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     /// A finished `blast` together with that of `start`. Its bombs are not followed again.
     #[inline(always)]
     pub fn extend_blast(&self, blast: Cells<H, WORDS>, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
-        let unlit = self.bombs() - blast;
-        // Every bomb reaches its neighbours, and a 2 no further: a step for all at once.
-        let chain = (start & unlit).flood(
-            #[inline(always)]
-            |lit| lit.neighbours() & unlit,
-        );
-        if (chain & self.strong_bombs()).is_empty() {
-            return blast | start | chain.neighbours();
+        let (mut hit, mut unlit) = (blast | start, self.bombs() - blast);
+        loop {
+            // Every bomb reaches its neighbours, and a 2 no further: a step for all at once.
+            let chain = (hit & unlit).flood(
+                #[inline(always)]
+                |lit| lit.neighbours() & unlit,
+            );
+            hit = hit | chain.neighbours();
+            let strong = chain & self.strong_bombs();
+            if strong.is_empty() {
+                return hit;
+            }
+            hit = hit | self.0.crosses(strong);
+            unlit = unlit - chain;
         }
-        let reached = chain.flood(
-            #[inline(always)]
-            |hit| self.0.crosses(hit & unlit),
-        );
-        blast | start | reached
     }
 
     /// The wall once the `hit` cells are gone and the rest has fallen.

@@ -103,18 +103,20 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
         if wall.strong_bombs().is_empty() && (bricks - wall.blast(bombs)).len() >= self.best {
             return;
         }
-        // A blast that does not beat the best. Adding to it follows no long chain twice.
-        let mut too_small = Cells::EMPTY;
+        // Once a chain breaks half the wall, later bombs only add to it.
+        let mut long_chain = Cells::EMPTY;
         while let Some(bomb) = bombs.pick() {
-            let together = wall.extend_blast(too_small, bomb);
-            if (bricks - together).len() >= self.best {
-                too_small = together;
-            } else {
-                let alone = wall.blast(bomb);
-                self.score(bricks - alone, 0);
-                too_small = if alone.len() > too_small.len() { alone } else { too_small };
+            let mut hit = wall.extend_blast(long_chain, bomb);
+            if !long_chain.is_empty() && (bricks - hit).len() < self.best {
+                hit = wall.blast(bomb);
             }
-            bombs = bombs - bomb - too_small;
+            let left = (bricks - hit).len();
+            self.best = self.best.min(left);
+            if long_chain.is_empty() && 2 * left < bricks.len() {
+                long_chain = hit;
+            }
+            // A bomb caught in this blast breaks only a part of it.
+            bombs = bombs - hit;
         }
     }
 
