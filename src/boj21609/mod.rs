@@ -12,7 +12,7 @@ use crate::judge::{answers, Error, Field, Note, Numbers, Puzzle, Table};
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `boj21609` binary does.
-/// Takes N from 1 to 64 and M from 1 to 9, and returns the warnings.
+/// It has that binary's limits, and returns the warnings.
 ///
 /// ```
 /// let mut output = Vec::new();

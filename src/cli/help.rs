@@ -1,6 +1,7 @@
 //! The text of `--help`.
 
 use super::Program;
+use crate::judge::Field;
 use crate::tools::generate::Generate;
 use crate::tools::submission::Submit;
 use crate::{boj21609, swea5656};
@@ -12,7 +13,6 @@ pub trait Help {
 
 impl Help for boj21609::Case {
     const ABOUT: &'static str = r"Input: N M, then N rows of N blocks: -1 black, 0 rainbow, or a colour up to M.
-N goes up to 64 and M up to 9; the judge's limits are 20 and 5.
 
 Example:
   $ echo 2 1  1 0  -1 1 | boj21609
@@ -21,7 +21,6 @@ Example:
 
 impl Help for swea5656::Case {
     const ABOUT: &'static str = r"Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
-N goes up to 6, and W and H up to 16; the judge's limits are 4, 12 and 15.
 
 SWEA takes no Rust. To submit there: swea5656 submission --lang cpp -o main.cpp
 
@@ -49,6 +48,9 @@ pub fn text<P: Program>() -> String {
     let own_moves = P::MOVES_OPTION.map_or(String::new(), |option| {
         format!("\n      {option}   plays these, counted from 0, instead of the best ones")
     });
+    let limit =
+        |field: &Field| format!("{} up to {} (judge {})", field.name, field.max, field.judge_max);
+    let limits = P::HEADER.iter().map(limit).collect::<Vec<_>>().join(", ");
     let cases = P::COUNT.map_or("", |_| " [--cases T]");
     format!(
         "\
@@ -79,6 +81,8 @@ trace, generate, stress and submission take -o FILE (or --output FILE), which
 writes the result there instead of to stdout, once there is one.
 
 {about}
+
+Limits: {limits}.
 
 Exit status: 0 success; 1 bad input, or a solution that failed; 2 wrong usage,
 or a file or command that cannot be opened.

@@ -8,6 +8,8 @@
 //!
 //! # Choosing a size
 //!
+//! The size is part of the type, so that a small board does not pay for a large one.
+//!
 //! | Type | Width × height |
 //! |---|---|
 //! | `Cells<7, 1>` | 8 × 7 |

@@ -14,7 +14,7 @@ use crate::judge::{answers, Error, Field, Note, Numbers, Oddity, Puzzle, Table};
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `swea5656` binary does.
-/// Takes 1 to 6 marbles and W and H from 1 to 16, and returns the warnings.
+/// It has that binary's limits, and returns the warnings.
 ///
 /// ```
 /// let mut output = Vec::new();

@@ -9,7 +9,7 @@ use super::{cells, packed, Stress};
 use std::time::{Duration, Instant};
 
 /// For finding out whether any input is to blame, and again for naming the mistake.
-const INQUIRY: Duration = Duration::from_secs(6);
+const INQUIRY: Duration = Duration::from_secs(5);
 
 /// An input from one of the user's files.
 pub struct Given<P> {
@@ -131,20 +131,20 @@ impl<P: Stress> Referee<P> {
         Ok(true)
     }
 
-    /// The solution's runs on the catalogue, on a few telling cases and on the
-    /// `failure`. `None` if it is too slow for that.
+    /// The solution's runs on a few telling cases, on as much of the catalogue as
+    /// time allows, and on the `failure`. `None` if it is too slow even for the first.
     fn evidence(&self, failure: &Trial<P>) -> Result<Option<Vec<Trial<P>>>, Trouble> {
-        let (deadline, mut trials) = (Instant::now() + INQUIRY, Vec::new());
-        for cases in [packed(&exposing_cases()), packed(&P::telling())].concat() {
+        let (deadline, telling) = (Instant::now() + INQUIRY, packed(&P::telling()));
+        let mut trials = Vec::new();
+        for cases in telling.iter().cloned().chain(packed(&exposing_cases())) {
             let known = self.opening.iter().find(|trial| input(&trial.cases) == input(&cases));
             let patience = deadline.saturating_duration_since(Instant::now());
             let trial = known.cloned().map_or_else(|| self.judge.try_out(cases, patience), Ok)?;
             if trial.verdict.is_costly() {
-                return Ok(None);
+                break;
             }
             trials.push(trial);
         }
-        trials.push(failure.clone());
-        Ok(Some(trials))
+        Ok((trials.len() >= telling.len()).then(|| [trials, vec![failure.clone()]].concat()))
     }
 }

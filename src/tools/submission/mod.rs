@@ -39,7 +39,7 @@ fn fast(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
     let grid = wrap("grid", &[exports, &join(&GRID), &join(grid_extras)].concat());
     let library =
         [join(&[JUDGE]), grid].map(|module| format!("\n#[allow(dead_code)]{module}")).concat();
-    let (puzzle, scanner) = (join(puzzle), join(&[SCANNER]));
+    let (puzzle, scanner) = (join(puzzle), without_comments(&join(&[SCANNER])));
     let note =
         "\n// The rest is shared with another puzzle and with tools, so not all of it is used.";
     narrow(&[main, &puzzle, &scanner, note, &without_comments(&library)].concat())
