@@ -60,13 +60,16 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     ) -> [Self; P] {
         assert!(width <= Self::WIDTH && height <= H, "outside the grid");
         let mut planes = [Self::EMPTY; P];
-        for column in 0..width {
-            let mut bits = [0; P];
-            for level in (0..height).rev() {
-                let value = u64::from(value(Cell { column, level }));
-                bits = std::array::from_fn(|bit| 2 * bits[bit] + ((value >> bit) & 1));
+        // Moves bit i of a value to bit 16 * i, so one word gathers 16 levels of each plane.
+        let spread = |cell| (u64::from(value(cell) & 15) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
+        for foot in (0..height).step_by(16) {
+            for column in 0..width {
+                let levels = (foot..height.min(foot + 16)).rev();
+                let runs = levels.fold(0, |runs, level| 2 * runs + spread(Cell { column, level }));
+                for (i, plane) in planes.iter_mut().enumerate() {
+                    plane.add_column(column, ((runs >> (16 * i)) & 0xffff) << foot);
+                }
             }
-            (0..P).for_each(|bit| planes[bit].add_column(column, bits[bit]));
         }
         planes
     }

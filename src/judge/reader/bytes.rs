@@ -57,11 +57,7 @@ impl Lines {
         if self.at < self.chunk.len() && std::mem::take(&mut self.after_cr) {
             self.at += usize::from(self.chunk[self.at] == b'\n');
         }
-        // Digits have the space's bit set, and line ends do not, so eight bytes pass at once.
-        let has_no_end = |bytes: &&[u8]| bytes.iter().fold(b' ', |all, byte| all & byte) != 0;
-        let rest = &self.chunk[self.at..];
-        let skipped = 8 * rest.chunks_exact(8).take_while(has_no_end).count();
-        Some(skipped + rest[skipped..].iter().position(|byte| b"\n\r".contains(byte))?)
+        self.chunk[self.at..].iter().position(|&byte| byte <= b'\r' && b"\n\r".contains(&byte))
     }
 
     /// How many items of the next line have arrived.
