@@ -112,7 +112,7 @@ const ANSWER: &str = "side == 2 ? 9 : third == 0 ? 8 : 4";
 #[ignore = "needs Python 3"]
 fn python() {
     let body = "numbers = sys.stdin.read().split()\nprint(9 if numbers[0] == '2' else 8 if numbers[4] == '0' else 4)\n";
-    let habits: [(&[u8], _); 4] = [
+    let habits: [(&[u8], _); 6] = [
         (b"import sys # open('old.txt')\n'''\nopen('older.txt')\n'''\n", None),
         (
             b"\xef\xbb\xbfimport sys\r\nsys.stdin = open(r'sample_input (1).txt', 'r')\r\n",
@@ -122,6 +122,8 @@ fn python() {
             b"import sys # \xc0\xd4\xb7\xc2\nname = \"in/21609.txt\"\nsys.stdin = open(name)\n",
             Some("in/21609.txt"),
         ),
+        (b"import os, sys\nsys.stdin = open(os.path.dirname(os.path.abspath(__file__)) + '/a.txt')\n", Some("a.txt")),
+        (b"import sys\nunused = lambda: open(0).read().split('x')\n", None),
         (b"import sys\nlog = open('log.txt', 'w')\nsys.stdin = open('/dev/stdin')\n", None),
     ];
     for (head, opens) in habits {
@@ -169,7 +171,7 @@ fn c_and_cpp() {
     assert_passes(&stress_text("math.c", c), None);
     // `visit` is ambiguous from C++17 on.
     let head = "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\n";
-    let cpp = head.to_owned() + &main("freopen(\"input.txt\", \"r\", stdin); visit[0] = 1;");
+    let cpp = head.to_owned() + &main("freopen(\"input.txt\", \"r\", stdin); freopen(\"log.txt\", \"w\", stderr); visit[0] = 1;");
     assert_passes(&stress_text("old.cpp", cpp), Some("input.txt"));
 
     let folder = scratch("sanitized");

@@ -68,9 +68,10 @@ fn failed<P: Stress>(counterexample: Counterexample<P>, mut output: Output) -> R
         tell("nothing else failed, and the judge may never give this input");
     }
     if out_of_time {
-        let go_on =
-            output.file().map_or("save it with -o FILE, and add --input FILE".into(), |file| {
-                format!("add --input {file}")
+        let go_on = output
+            .file()
+            .map_or("save it with -o FILE, and run again with --input FILE".into(), |file| {
+                format!("run again with --input {file}")
             });
         tell(&format!(
             "shrinking ran out of time after {} s; to go on from this input, {go_on}",

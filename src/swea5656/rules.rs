@@ -1,8 +1,7 @@
-//! What a marble breaks, and how the rest falls, on bits. `plain.rs` does the
-//! same with an array and a queue.
+//! What a marble breaks, and how the rest falls, on bits.
 //!
 //! Call a brick of value 2 or more a bomb. A blast is a flood-fill in which all
-//! the bombs of the frontier go off at once:
+//! the bombs that were just hit go off at once:
 //!
 //! ```text
 //! 3 . 1 .      x x x .      x x x .      . . . .

@@ -18,8 +18,8 @@ use crate::grid::{fastest, Cells};
 
 /// The answer, found on the smaller grid if that holds the wall.
 pub fn answer(Case { marbles, bricks }: &Case) -> usize {
-    if bricks.height <= 15 {
-        fewest_bricks(&Wall::<15, 4>::new(bricks), *marbles)
+    if bricks.width <= 12 && bricks.height <= 15 {
+        fewest_bricks(&Wall::<15, 3>::new(bricks), *marbles)
     } else {
         fewest_bricks(&Wall::<16, 6>::new(bricks), *marbles)
     }

@@ -7,7 +7,7 @@ use crate::swea5656::rules::Wall;
 use crate::swea5656::search::Search;
 use crate::swea5656::seen::Seen;
 
-fn wall(width: usize, cells: Vec<i8>) -> Wall<15, 4> {
+fn wall(width: usize, cells: Vec<i8>) -> Wall<15, 3> {
     Wall::new(&Table { width, height: cells.len() / width, cells })
 }
 

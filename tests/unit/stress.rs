@@ -43,6 +43,17 @@ fn the_default_limit_grows_with_the_input() {
 }
 
 #[test]
+fn a_time_out_names_memory_that_no_judge_allows() {
+    let verdict = |bytes| {
+        let run =
+            Run { ending: Ending::OutOfTime(bytes), time: SECOND, stdout: vec![], stderr: vec![] };
+        Trial::new(vec![boj21609::Case::trivial()], SECOND, run).to_string()
+    };
+    assert_eq!(verdict(9 << 20), "time limit exceeded (1 s)");
+    assert_eq!(verdict(900 << 20), "time limit exceeded (1 s, and 900 MB of memory in use)");
+}
+
+#[test]
 fn shrinking_says_when_its_time_has_run_out() {
     let judge = Judge { solution: Solution::command(vec!["never run".into()]), timeout: None };
     let run = Run { ending: Ending::Succeeded, time: SECOND, stdout: vec![], stderr: vec![] };

@@ -117,15 +117,18 @@ impl<P: Stress> Referee<P> {
 
     /// Whether it fails in the same way, or prints the very same, on other inputs too.
     fn fails_always(&self, failure: &Trial<P>) -> Result<bool, Trouble> {
-        let others = if failure.verdict.is_costly() { 0 } else { 5 };
-        for case in [P::trivial()].into_iter().chain(exposing_cases().into_iter().take(others)) {
-            let trial = self.judge.try_out(vec![case], INQUIRY)?;
+        let (deadline, is_costly) = (Instant::now() + INQUIRY, failure.verdict.is_costly());
+        // One that reads its own file takes as long on every input, and so does one that eats memory.
+        let is_time_out = failure.verdict == Verdict::TimeLimit;
+        let patience = if is_time_out { INQUIRY } else { INQUIRY + 2 * failure.run.time };
+        for case in [P::trivial()].into_iter().chain(exposing_cases().into_iter().take(5)) {
+            let trial = self.judge.try_out(vec![case], patience)?;
             let is_alike = match failure.verdict {
                 Verdict::WrongAnswer => trial.run.stdout == failure.run.stdout,
                 verdict => trial.verdict == verdict,
             };
-            if !is_alike {
-                return Ok(false);
+            if !is_alike || is_costly || Instant::now() > deadline {
+                return Ok(is_alike);
             }
         }
         Ok(true)

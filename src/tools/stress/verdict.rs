@@ -7,6 +7,9 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// All that the stricter judge allows.
+const SUSPICIOUS_MEMORY: u64 = 256 << 20;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Passed,
@@ -40,7 +43,16 @@ impl<P> fmt::Display for Trial<P> {
             Verdict::Passed => write!(f, "passed"),
             Verdict::WrongAnswer => write!(f, "wrong answer"),
             Verdict::EndlessOutput => write!(f, "wrong answer (over 1 MiB of output)"),
-            Verdict::TimeLimit => write!(f, "time limit exceeded ({} s)", self.limit.as_secs_f32()),
+            Verdict::TimeLimit => {
+                write!(f, "time limit exceeded ({} s", self.limit.as_secs_f32())?;
+                // A search that never marks its cells may run out of time before it runs out of memory.
+                match self.run.ending {
+                    Ending::OutOfTime(bytes) if bytes > SUSPICIOUS_MEMORY => {
+                        write!(f, ", and {} MB of memory in use)", bytes >> 20)
+                    }
+                    _ => write!(f, ")"),
+                }
+            }
             Verdict::MemoryLimit => {
                 write!(f, "memory limit exceeded (stopped at {MOST_GIGABYTES} GB)")
             }
@@ -54,7 +66,7 @@ impl<P: Stress> Trial<P> {
         let expected: String =
             (1..).zip(&cases).map(|(number, case)| case.answer_line(number) + "\n").collect();
         let verdict = match run.ending {
-            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfTime(_) => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::EndlessOutput,
             Ending::Failed(status) => Verdict::RuntimeError(status),
@@ -65,7 +77,7 @@ impl<P: Stress> Trial<P> {
     }
 }
 
-/// It only ends a hang. The slowest right Python that we know needs a fifth of it.
+/// It only ends a hang. The slowest right Python that we know needs a quarter of it.
 pub fn default_limit<P: Stress>(cases: &[P]) -> Duration {
     let effort: usize = cases.iter().map(P::effort).sum();
     Duration::from_secs((10 + cells(cases) / 40 + effort / 250_000) as u64)

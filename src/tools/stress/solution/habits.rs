@@ -3,15 +3,16 @@
 use std::path::Path;
 
 /// What comes before a file's name in Python, C, C++, Java and Rust.
-const READERS: [&str; 8] = [
+const READERS: [&str; 9] = [
     "open(",
     "ifstream",
-    "InputStream(",
+    "FileInputStream(",
     "FileReader(",
     "File(",
-    "Path",
-    "read_to_string(",
-    "fs::read(",
+    "Path(",
+    "Paths.get(",
+    "Path.of(",
+    "fs::read",
 ];
 const WRITERS: [&str; 7] =
     ["\"w", "'w", "stdout", "setOut", "ofstream", "FileWriter", "FileOutput"];
@@ -34,25 +35,37 @@ impl Opened {
 pub fn opened_files(path: &Path, source: &str) -> Vec<Opened> {
     let is_python = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py"));
     let code = without_comments(source, is_python);
-    let has = |text: &str, words: &[&str]| words.iter().any(|word| text.contains(word));
+    let opens_files = has_any(&code.replace(' ', ""), &READERS);
     let mut opened: Vec<Opened> = Vec::new();
-    for (line, text) in (1..).zip(code.lines()) {
-        let mut parts = text.split(['"', '\'']);
-        let (before, name) =
-            (parts.next().unwrap_or("").trim_end_matches([' ', 'r']), parts.next());
-        let Some(name) = name.map(|name| name.replace("\\\\", "\\")) else { continue };
-        // The name is an argument, or is kept in a variable for one.
-        let is_argument = before.ends_with('(') && has(&before.replace(' ', ""), &READERS);
-        let looks_like_one = name.ends_with(".txt") || name.ends_with(".in");
-        let is_input = !has(&text.replacen(&name, "?", 1), &WRITERS)
-            && !name.is_empty()
-            && name != "/dev/stdin";
-        let is_new = opened.iter().all(|known| known.name != name);
-        if (is_argument || (looks_like_one && has(&code, &READERS))) && is_input && is_new {
-            opened.push(Opened { name, line });
+    for (line, text) in (1..).zip(code.lines()).filter(|_| opens_files) {
+        for name in text.split(';').filter_map(input_name) {
+            if opened.iter().all(|known| known.name != name) {
+                opened.push(Opened { name, line });
+            }
         }
     }
     opened
+}
+
+fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
+/// A statement's first string, if it is opened for reading, or kept in a variable for that.
+fn input_name(statement: &str) -> Option<String> {
+    let mut parts = statement.split(['"', '\'']);
+    let (before, name) = (parts.next()?.replace(' ', ""), parts.next()?);
+    let call = before
+        .trim_end_matches('r')
+        .strip_suffix('(')
+        .and_then(|before| before.rsplit(['(', ')']).next());
+    let is_opened = call.is_some_and(|call| has_any(&format!("{call}("), &READERS));
+    let is_input = is_opened || name.ends_with(".txt") || name.ends_with(".in");
+    let is_written = has_any(&statement.replacen(name, "?", 1), &WRITERS);
+    // `folder + "/input.txt"` is most often the source's own folder.
+    let name = if before.ends_with('+') { name.trim_start_matches(['/', '\\']) } else { name };
+    (is_input && !is_written && !["", "/dev/stdin"].contains(&name))
+        .then(|| name.replace("\\\\", "\\"))
 }
 
 /// Keeps the line breaks. A comment's mark inside quotes is text.

@@ -19,7 +19,8 @@ const PIPE_GRACE: Duration = Duration::from_secs(1);
 pub enum Ending {
     Succeeded,
     Failed(ExitStatus),
-    OutOfTime,
+    /// With this many bytes in use.
+    OutOfTime(u64),
     OutOfMemory,
     TooMuchOutput,
 }
@@ -85,7 +86,7 @@ fn watch(
         } else if flooded() {
             return Ok(Ending::TooMuchOutput);
         } else if start.elapsed() > limit {
-            return Ok(Ending::OutOfTime);
+            return Ok(Ending::OutOfTime(group::memory(child)));
         } else if weighed.elapsed() > WEIGHING_INTERVAL {
             if group::memory(child) > MOST_GIGABYTES << 30 {
                 return Ok(Ending::OutOfMemory);
