@@ -31,18 +31,6 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         (0..4).map(|bit| u8::from(self.0[bit].contains(cell)) << bit).sum()
     }
 
-    /// The cells that hold `value`; none for 0.
-    #[inline(always)]
-    pub fn holding(&self, value: u8) -> Cells<H, WORDS> {
-        // Keep the cells that agree with `value` in every bit.
-        let mut cells = self.over(0);
-        for (bit, &plane) in self.0.iter().enumerate() {
-            let invert = if (value >> bit) & 1 == 1 { 0 } else { u64::MAX };
-            cells = cells & Cells::from_words(|i| plane.0[i] ^ invert);
-        }
-        cells
-    }
-
     /// The cells that hold more than `value`.
     #[inline(always)]
     pub fn over(&self, value: u8) -> Cells<H, WORDS> {

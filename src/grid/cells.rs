@@ -42,7 +42,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// The bits from one column of a word to the next.
     pub(super) const PITCH: usize = H + (H < 64) as usize;
-    const COLUMN: u64 = u64::MAX >> (64 - H);
+    pub(super) const COLUMN: u64 = u64::MAX >> (64 - H);
     /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
     pub(super) const FLOOR: u64 = (!0 >> (64 % Self::PITCH)) / (!0 >> (64 - Self::PITCH));
     const INSIDE: u64 = Self::FLOOR * Self::COLUMN;
@@ -121,19 +121,6 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         let at = self.0.iter().position(|&word| word != 0)?;
         let bit = self.0[at] & self.0[at].wrapping_neg();
         Some(Self::from_words(|i| if i == at { bit } else { 0 }))
-    }
-
-    /// The first cell in reading order: the highest, then the leftmost.
-    #[inline(always)]
-    pub fn first(&self) -> Option<Cell> {
-        // Lay the words over each other, then the columns of that one word.
-        let overlaid = self.0.iter().fold(0, |any, word| any | word);
-        let levels = (0..64).step_by(Self::PITCH).fold(0, |any, at| any | overlaid >> at);
-        let level = 63u32.checked_sub((levels & Self::COLUMN).leading_zeros())? as usize;
-        // Leftmost is the lowest place in a word, then the earliest word.
-        let foot = ((overlaid >> level) & Self::FLOOR).trailing_zeros() as usize;
-        let word = self.0.iter().position(|word| (word >> (foot + level)) & 1 == 1)?;
-        Some(Cell { column: foot / Self::PITCH * WORDS + word, level })
     }
 
     /// Every cell moved one step up. Cells that leave the grid are lost.

@@ -93,6 +93,7 @@ mod cells;
 #[allow(unsafe_code)]
 mod cpu;
 mod crosses;
+mod find;
 mod pieces;
 mod rotation;
 

@@ -1,23 +1,25 @@
 //! The walls that one search has met, so that it searches none twice.
 //!
 //! Many moves lead to one wall: the same moves in another order, or one long
-//! chain set off from any of its columns.
+//! chain set off from any of its columns. Walls that share a slot form a list.
+//! If one replaced another, the same few could be searched over and over.
 //!
 //! ```text
-//! hash -> slots | - | 1 | - | 0 | -> entries | wall, marbles | wall, marbles |
+//! hash -> slot -> wall, marbles -> wall, marbles -> END
 //! ```
 //!
 //! This is exact. What can still be broken depends only on the wall and the
 //! marbles, and more marbles never do worse. Whole walls are compared, so the hash
-//! only picks a slot. A wall that loses its slot to another is just searched again.
+//! only picks a slot. A full table is emptied, which only costs time.
 
 use super::rules::Wall;
 
-const VACANT: u16 = u16::MAX;
+const END: u16 = u16::MAX;
 
 struct Entry<const H: usize, const WORDS: usize> {
     wall: Wall<H, WORDS>,
     marbles: usize,
+    next: u16,
 }
 
 pub struct Seen<const H: usize, const WORDS: usize> {
@@ -27,23 +29,30 @@ pub struct Seen<const H: usize, const WORDS: usize> {
 }
 
 impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
-    /// Never holds more walls than `slots`, which is from 1 to 65535.
+    /// Holds up to twice as many walls as `slots`, which is from 1 to 32767.
     pub fn new(slots: usize) -> Self {
-        Self { slots: vec![VACANT; slots], entries: Vec::new() }
+        Self { slots: vec![END; slots], entries: Vec::new() }
     }
 
     /// Notes the wall. False if it has been met with as many marbles or more.
     #[inline(always)]
     pub fn insert(&mut self, wall: Wall<H, WORDS>, marbles: usize) -> bool {
-        let at = ((wall.0.hash() >> 48) as usize * self.slots.len()) >> 16;
-        match self.entries.get_mut(usize::from(self.slots[at])) {
-            Some(entry) if entry.wall == wall && entry.marbles >= marbles => return false,
-            Some(entry) => *entry = Entry { wall, marbles },
-            None => {
-                self.slots[at] = self.entries.len() as u16;
-                self.entries.push(Entry { wall, marbles });
+        let slot = ((wall.0.hash() >> 48) as usize * self.slots.len()) >> 16;
+        let mut at = self.slots[slot];
+        while let Some(entry) = self.entries.get_mut(usize::from(at)) {
+            if entry.wall == wall {
+                let more = marbles > entry.marbles;
+                entry.marbles = entry.marbles.max(marbles);
+                return more;
             }
+            at = entry.next;
         }
+        if self.entries.len() == 2 * self.slots.len() {
+            self.slots.fill(END);
+            self.entries.clear();
+        }
+        let next = std::mem::replace(&mut self.slots[slot], self.entries.len() as u16);
+        self.entries.push(Entry { wall, marbles, next });
         true
     }
 }

@@ -33,5 +33,15 @@ fn only_the_same_wall_with_no_more_marbles_is_passed_over() {
     assert!(!seen.insert(weak, 2) && !seen.insert(weak, 1));
     assert!(seen.insert(weak, 3));
     assert!(seen.insert(strong, 1));
-    assert!(seen.insert(weak, 1), "it has lost its slot");
+    assert!(!seen.insert(weak, 3), "a wall that shares its slot is kept");
+}
+
+#[test]
+fn a_full_table_is_emptied() {
+    let mut seen = Seen::new(1);
+    for value in 1..=3 {
+        assert!(seen.insert(wall(1, vec![value]), 1));
+    }
+    assert!(!seen.insert(wall(1, vec![3]), 1));
+    assert!(seen.insert(wall(1, vec![1]), 1));
 }

@@ -22,6 +22,7 @@ fn joined() -> String {
         Module { name: "rules", source: include_str!("../../boj21609/rules.rs") },
     ];
     let grid_extras = [
+        Module { name: "find", source: include_str!("../../grid/find.rs") },
         Module { name: "pieces", source: include_str!("../../grid/pieces.rs") },
         Module { name: "rotation", source: include_str!("../../grid/rotation.rs") },
     ];
