@@ -60,19 +60,22 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     #[inline(always)]
     pub fn extend_blast(&self, blast: Cells<H, WORDS>, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
         let (mut hit, mut unlit) = (blast | start, self.bombs() - blast);
-        loop {
-            // Every bomb reaches its neighbours, and a 2 no further: a step for all at once.
-            let chain = (hit & unlit).flood(
+        if self.strong_bombs().is_empty() {
+            // A 2 reaches just its neighbours, so a chain of 2s is a plain flood-fill.
+            let chain = (start & unlit).flood(
                 #[inline(always)]
                 |lit| lit.neighbours() & unlit,
             );
-            hit = hit | chain.neighbours();
-            let strong = chain & self.strong_bombs();
-            if strong.is_empty() {
+            return hit | chain.neighbours();
+        }
+        let mut lit = hit & unlit;
+        loop {
+            unlit = unlit - lit;
+            hit = hit | lit.neighbours() | self.0.crosses(lit & self.strong_bombs());
+            lit = hit & unlit;
+            if lit.is_empty() {
                 return hit;
             }
-            hit = hit | self.0.crosses(strong);
-            unlit = unlit - chain;
         }
     }
 
