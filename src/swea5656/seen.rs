@@ -10,7 +10,7 @@
 //!
 //! This is exact. What can still be broken depends only on the wall and the
 //! marbles, and more marbles never do worse. Whole walls are compared, so the hash
-//! only picks a slot. A full table is emptied, which only costs time.
+//! only picks a slot. A full table forgets walls, which only costs time.
 
 use super::rules::Wall;
 
@@ -48,11 +48,21 @@ impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
             at = entry.next;
         }
         if self.entries.len() == 2 * self.slots.len() {
-            self.slots.fill(END);
-            self.entries.clear();
+            self.make_room();
         }
         let next = std::mem::replace(&mut self.slots[slot], self.entries.len() as u16);
         self.entries.push(Entry { wall, marbles, next });
         true
+    }
+
+    /// Keeps only walls with many marbles left: they are few, and the dearest to search again.
+    #[cold]
+    fn make_room(&mut self) {
+        let dear = self.entries.drain(..).filter(|entry| entry.marbles > 2);
+        let kept: Vec<_> = dear.take(self.slots.len()).collect();
+        self.slots.fill(END);
+        for Entry { wall, marbles, .. } in kept {
+            self.insert(wall, marbles);
+        }
     }
 }

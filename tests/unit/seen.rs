@@ -37,11 +37,17 @@ fn only_the_same_wall_with_no_more_marbles_is_passed_over() {
 }
 
 #[test]
-fn a_full_table_is_emptied() {
-    let mut seen = Seen::new(1);
-    for value in 1..=3 {
-        assert!(seen.insert(wall(1, vec![value]), 1));
-    }
-    assert!(!seen.insert(wall(1, vec![3]), 1));
-    assert!(seen.insert(wall(1, vec![1]), 1));
+fn a_full_table_keeps_only_walls_with_many_marbles() {
+    let (mut seen, brick) = (Seen::new(1), |value| wall(1, vec![value]));
+    assert!(seen.insert(brick(1), 2) && seen.insert(brick(2), 3));
+    assert!(seen.insert(brick(3), 1));
+    assert!(!seen.insert(brick(2), 3) && !seen.insert(brick(3), 1));
+    assert!(seen.insert(brick(1), 2));
+}
+
+#[test]
+fn a_table_full_of_walls_with_many_marbles_still_makes_room() {
+    let (mut seen, brick) = (Seen::new(1), |value| wall(1, vec![value]));
+    assert!((1..=3).all(|value| seen.insert(brick(value), 3)));
+    assert!(seen.insert(brick(2), 3));
 }
