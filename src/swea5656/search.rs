@@ -29,7 +29,7 @@ pub fn fewest_bricks<const H: usize, const WORDS: usize>(
     wall: &Wall<H, WORDS>,
     marbles: usize,
 ) -> usize {
-    // Four times the room for each marble. The judge's 12 + 12² + 12³ walls all fit.
+    // Four times the room for each marble. The judge's 12 + 144 + 1728 walls all fit.
     Search::run(wall, marbles, Seen::new(4 << (2 * marbles)))
 }
 
