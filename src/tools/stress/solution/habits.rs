@@ -35,9 +35,11 @@ impl Opened {
 pub fn opened_files(path: &Path, source: &str) -> Vec<Opened> {
     let is_python = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py"));
     let code = without_comments(source, is_python);
-    let opens_files = has_any(&code.replace(' ', ""), &READERS);
+    if !has_any(&code.replace(' ', ""), &READERS) {
+        return Vec::new();
+    }
     let mut opened: Vec<Opened> = Vec::new();
-    for (line, text) in (1..).zip(code.lines()).filter(|_| opens_files) {
+    for (line, text) in (1..).zip(code.lines()) {
         for name in text.split(';').filter_map(input_name) {
             if opened.iter().all(|known| known.name != name) {
                 opened.push(Opened { name, line });
