@@ -68,6 +68,7 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
             );
             return hit | chain.neighbours();
         }
+        // `flood` would do, but takes a tenth longer on long chains.
         let mut lit = hit & unlit;
         loop {
             unlit = unlit - lit;
