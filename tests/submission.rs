@@ -143,8 +143,8 @@ fn the_fast_file_starts_with_its_puzzle_and_points_to_a_short_plain_one() {
         assert!(plain.lines().count() <= 130, "{} lines", plain.lines().count());
         assert!(fast.lines().nth(1).unwrap().ends_with("submission --plain"));
         let (puzzle, grid) = fast.split_once("\nmod grid {\n").unwrap();
-        assert!(puzzle.contains("\nmod rules {\n  //! ") && !grid.contains("///"));
-        assert!(grid.lines().rev().skip(1).all(|line| line.is_empty() || line.starts_with("  ")));
+        assert!(puzzle.contains("\nmod rules {\n\t//! ") && !grid.contains("///"));
+        assert!(grid.lines().rev().skip(1).all(|line| line.is_empty() || line.starts_with('\t')));
     }
 }
 

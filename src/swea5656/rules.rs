@@ -53,13 +53,13 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     /// Every cell, empty or not, that is hit when the bricks of `start` break.
     #[inline(always)]
     pub fn blast(&self, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
-        self.extend_blast(Cells::EMPTY, start)
+        self.chain(start, self.bombs())
     }
 
-    /// A finished `blast` together with that of `start`. Its bombs are not followed again.
+    /// The blast of `start` if no bombs but the `unlit` ones can go off.
     #[inline(always)]
-    pub fn extend_blast(&self, blast: Cells<H, WORDS>, start: Cells<H, WORDS>) -> Cells<H, WORDS> {
-        let (mut hit, mut unlit) = (blast | start, self.bombs() - blast);
+    pub fn chain(&self, start: Cells<H, WORDS>, mut unlit: Cells<H, WORDS>) -> Cells<H, WORDS> {
+        let mut hit = start;
         if self.strong_bombs().is_empty() {
             // A 2 reaches just its neighbours, so a chain of 2s is a plain flood-fill.
             let chain = (start & unlit).flood(

@@ -11,6 +11,7 @@
 //! 3 1 1      column 2: no move
 //! ```
 
+use super::fences::Fences;
 use super::format::Case;
 use super::rules::Wall;
 use super::seen::Seen;
@@ -37,11 +38,13 @@ pub struct Search<const H: usize, const WORDS: usize> {
     /// The fewest bricks that any play so far has left.
     best: usize,
     seen: Seen<H, WORDS>,
+    /// On the last marble's wall. No bomb inside one beats the best.
+    fences: Fences<H, WORDS>,
 }
 
 impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     pub fn run(wall: &Wall<H, WORDS>, marbles: usize, seen: Seen<H, WORDS>) -> usize {
-        let mut search = Self { best: wall.bricks().len(), seen };
+        let mut search = Self { best: wall.bricks().len(), seen, fences: Fences::NONE };
         if marbles == 0 || wall.floating().is_empty() {
             search.explore(wall, marbles);
         } else {
@@ -64,6 +67,8 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     fn try_every_move(&mut self, wall: &Wall<H, WORDS>, marbles: usize) {
         let bricks = wall.bricks();
         self.score(bricks, marbles);
+        // Moves that leave one marble wait, so that each has the others as fences.
+        let mut last_but_one = Vec::with_capacity(Cells::<H, WORDS>::WIDTH);
         // All columns are dug at once, a brick deeper with each marble.
         let mut uncovered = bricks - bricks.down();
         for spare in (0..marbles).rev() {
@@ -78,45 +83,55 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
                     return;
                 }
                 let hit = wall.blast(bomb) | bomb.and_above();
-                if spare == 0 {
-                    self.score(bricks - hit, 0);
-                    continue;
+                match spare {
+                    0 => self.score(bricks - hit, 0),
+                    1 => last_but_one.push(hit),
+                    _ => {
+                        let next = wall.without(hit);
+                        if self.seen.insert(next, spare) {
+                            self.explore(&next, spare);
+                        }
+                    }
                 }
-                let next = wall.without(hit);
-                match self.seen.insert(next, spare) {
-                    false => {}
-                    true if spare == 1 => self.last_marble(&next),
-                    true => self.explore(&next, spare),
-                }
+            }
+        }
+        for &hit in &last_but_one {
+            let next = wall.without(hit);
+            if self.best > 0 && self.seen.insert(next, 1) {
+                self.last_marble(&next, &last_but_one, next.bombs() & hit.and_above());
             }
         }
     }
 
-    /// The last marble needs only a count, and no bomb breaks more alone than it
-    /// does together with others. So most are dismissed in company.
+    /// The last marble needs only a count, so a fence dismisses most bombs.
+    /// `blasts` are from the wall before, and only `fallen` bombs have moved since.
     #[inline(always)]
-    fn last_marble(&mut self, wall: &Wall<H, WORDS>) {
+    fn last_marble(
+        &mut self,
+        wall: &Wall<H, WORDS>,
+        blasts: &[Cells<H, WORDS>],
+        fallen: Cells<H, WORDS>,
+    ) {
         let bricks = wall.bricks();
         self.score(bricks, 1);
-        let mut bombs = self.promising(wall, wall.bombs() - bricks.down(), 1);
+        let bombs = self.promising(wall, wall.bombs() - bricks.down(), 1);
         // Blasts of 2s are short and cheap, so try them all together first.
         if wall.strong_bombs().is_empty() && (bricks - wall.blast(bombs)).len() >= self.best {
             return;
         }
-        // Once a chain breaks half the wall, later bombs only add to it.
-        let mut long_chain = Cells::EMPTY;
-        while let Some(bomb) = bombs.pick() {
-            let mut hit = wall.extend_blast(long_chain, bomb);
-            if !long_chain.is_empty() && (bricks - hit).len() < self.best {
-                hit = wall.blast(bomb);
+        self.fences.clear();
+        for &blast in blasts {
+            if (blast & fallen).is_empty() && (bricks - blast).len() >= self.best {
+                self.fences.add(blast);
             }
-            let left = (bricks - hit).len();
-            self.best = self.best.min(left);
-            if long_chain.is_empty() && 2 * left < bricks.len() {
-                long_chain = hit;
+        }
+        while let Some(bomb) = (bombs - self.fences.inside).pick() {
+            let mut fence = self.fences.around(wall, bomb);
+            if (bricks - fence).len() < self.best {
+                fence = wall.blast(bomb);
+                self.score(bricks - fence, 0);
             }
-            // A bomb caught in this blast breaks only a part of it.
-            bombs = bombs - hit;
+            self.fences.add(fence);
         }
     }
 

@@ -42,7 +42,7 @@ fn fast(main: &str, puzzle: &[Module], grid_extras: &[Module]) -> String {
     let (puzzle, scanner) = (join(puzzle), without_comments(&join(&[SCANNER])));
     let note =
         "\n// The rest is shared with another puzzle and with tools, so not all of it is used.";
-    narrow(&[main, &puzzle, &scanner, note, &without_comments(&library)].concat())
+    with_tabs(&[main, &puzzle, &scanner, note, &without_comments(&library)].concat())
 }
 
 /// The puzzle's `plain.rs`, between the opening comment and the `main` of a template.
@@ -64,8 +64,8 @@ fn without_comments(source: &str) -> String {
     code.replace("{\n\n", "{\n")
 }
 
-/// Indents by two spaces instead of four, for the same reason.
-fn narrow(source: &str) -> String {
-    let halve = |line: &str| format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]);
-    source.lines().map(halve).collect()
+/// Indents by tabs, for the same reason.
+fn with_tabs(source: &str) -> String {
+    let indent = |line: &str| "\t".repeat((line.len() - line.trim_start().len()) / 4);
+    source.lines().map(|line| indent(line) + line.trim_start() + "\n").collect()
 }

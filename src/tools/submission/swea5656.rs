@@ -28,6 +28,7 @@ fn joined() -> String {
         Module { name: "format", source: include_str!("../../swea5656/format.rs") },
         Module { name: "rules", source: include_str!("../../swea5656/rules.rs") },
         Module { name: "search", source: include_str!("../../swea5656/search.rs") },
+        Module { name: "fences", source: include_str!("../../swea5656/fences.rs") },
         Module { name: "seen", source: include_str!("../../swea5656/seen.rs") },
     ];
     let grid_extras = [Module { name: "crosses", source: include_str!("../../grid/crosses.rs") }];
