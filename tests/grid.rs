@@ -4,7 +4,7 @@ mod common;
 
 use common::inputs::Dice;
 use gravity_grid::grid::{Board, Cell, Cells};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 /// A random square board, which `Debug` prints as columns from the floor up.
 #[derive(Debug)]
@@ -86,6 +86,46 @@ property!(four_rotations_change_nothing);
 property!(gravity_keeps_order_and_is_idempotent);
 property!(a_fill_equals_a_queue_based_bfs);
 
+fn at(column: usize, level: usize) -> Cell {
+    Cell { column, level }
+}
+
+#[test]
+fn debug_draws_the_part_in_use() {
+    let mut board = Board::<7, 1>::from_fn(0, 0, |_| 0);
+    assert_eq!(format!("{board:?}"), "\n.");
+    board.set(at(2, 0), 7);
+    board.set(at(0, 1), 12);
+    assert_eq!(format!("{board:?}"), "\n12  .  .\n .  .  7");
+    assert_eq!(format!("{:?}", board.over(0)), "\nx . .\n. . x");
+}
+
+#[test]
+fn only_four_bits_of_a_value_are_kept() {
+    let mut board = Board::<7, 1>::from_fn(2, 1, |_| 26);
+    board.set(at(1, 0), 16);
+    assert_eq!([board.get(at(0, 0)), board.get(at(1, 0))], [10, 0]);
+}
+
+#[test]
+#[should_panic(expected = "outside the grid")]
+fn a_cell_outside_the_grid_cannot_be_set() {
+    Board::<7, 1>::from_fn(0, 0, |_| 0).set(at(0, 7), 1);
+}
+
+#[test]
+fn sets_can_be_changed_in_place_and_hashed() {
+    let [a, b, c] = [0, 1, 2].map(|column| Cells::<7, 1>::only(at(column, 0)));
+    let mut set = a | b;
+    set |= b | c;
+    set -= a;
+    set &= a | c;
+    assert_eq!(set.into_iter().collect::<Vec<_>>(), [at(2, 0)]);
+    assert_eq!(HashSet::from([a, c, set]).len(), 2);
+    let boards = [1, 9, 1].map(|value| Board::<7, 1>::from_fn(1, 1, |_| value));
+    assert_eq!(HashSet::from(boards).len(), 2);
+}
+
 mod properties {
     use super::*;
 
@@ -109,6 +149,12 @@ mod properties {
             picture.cells().filter(|&cell| set.contains(cell)).count(),
             "{picture:?}"
         );
+        assert!(set.iter().eq(picture.cells().filter(|&cell| set.contains(cell))), "{picture:?}");
+        let mut rebuilt = Board::from_fn(picture.side(), picture.side(), |_| 5);
+        for cell in picture.cells() {
+            rebuilt.set(cell, board.get(cell));
+        }
+        assert_eq!(rebuilt, board, "{picture:?}");
         assert_eq!(set.first(), picture.cells().find(|&cell| set.contains(cell)), "{picture:?}");
 
         let whole = |test: &dyn Fn(Cell) -> bool| {
@@ -168,10 +214,9 @@ mod properties {
             let seen = picture.bfs(start);
             let piece = Cells::only(start).flood(|frontier| frontier.neighbours() & blocks);
             assert_eq!(piece, picture.set(|cell| seen[cell.column][cell.level]), "{picture:?}");
-            unseen = unseen - piece;
+            unseen -= piece;
             pieces.push(piece);
         }
-        // Few seeds leave much of a piece to either side of its first one.
         for (mut seeds, least) in [(blocks, 6), (picture.board().holding(1), 25)] {
             pieces.retain(|&piece| piece.len() >= least && !(piece & seeds).is_empty());
             let found: Vec<_> =

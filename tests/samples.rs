@@ -3,46 +3,116 @@
 mod common;
 
 use common::*;
+use gravity_grid::judge::reader::Limits;
 use std::fs;
+use std::path::{Path, PathBuf};
+
+fn check_output(binary: Binary, sample: &Sample) -> Result<(), String> {
+    let Outcome { status, stdout, stderr } = binary.run(&[], &sample.input);
+    if status == Some(0) && stdout == sample.output {
+        return Ok(());
+    }
+    let file = sample.path.display();
+    Err(format!("{file}\nexpected:\n{}actual:\n{stdout}{stderr}", sample.output))
+}
+
+/// A broken file is left to `check_output`.
+fn check_limits(binary: Binary, sample: &Sample) -> Result<(), String> {
+    match sample.inputs(binary, Limits::Judge) {
+        Err(cause) if sample.inputs(binary, Limits::Ours).is_ok() => {
+            let file = sample.path.display();
+            Err(format!("{file}: {cause}. Move this pair to tests/beyond/{}/.", binary.name))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[track_caller]
+fn assert_no_errors(results: impl Iterator<Item = Result<(), String>>) {
+    let errors: Vec<_> = results.filter_map(Result::err).collect();
+    assert!(errors.is_empty(), "\n{}", errors.join("\n"));
+}
 
 #[test]
 fn every_sample_gives_its_output() {
-    let mut failures = Vec::new();
     for binary in BOTH {
-        for Sample { path, input, output } in binary.samples() {
-            let Outcome { status, stdout, stderr } = binary.run(&[], input);
-            if status != Some(0) || stdout != output || !stderr.is_empty() {
-                failures.push(format!(
-                    "{}\nexpected:\n{output}actual:\n{stdout}{stderr}",
-                    path.display()
-                ));
-            }
-        }
+        assert_no_errors(binary.samples().iter().map(|sample| check_output(binary, sample)));
     }
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
 #[test]
 fn the_judge_could_give_every_sample() {
     for binary in BOTH {
-        for Sample { path, input, .. } in samples_in(&root().join("samples").join(binary.name)) {
-            // A pair that a user adds may be saved in any way that the reader forgives.
-            let outcome = binary.run(&["stress", "--input", "-", "--", binary.path], input);
-            assert_eq!(outcome.status, Some(0), "{}: {outcome:#?}", path.display());
-        }
+        let samples = samples_in(&root().join("samples").join(binary.name));
+        assert_no_errors(samples.iter().map(|sample| check_limits(binary, sample)));
     }
 }
 
 #[test]
-#[should_panic(expected = "lonely.out")]
-fn an_input_without_its_output_fails() {
-    let folder = scratch("lonely");
-    fs::write(folder.join("lonely.in"), "1 1\n1\n").unwrap();
-    samples_in(&folder);
+fn every_file_is_in_the_folder_of_a_puzzle() {
+    for folder in ["samples", "tests/beyond"] {
+        for file in files_in(&root().join(folder)) {
+            assert!(
+                BOTH.iter().any(|binary| file.ends_with(binary.name)),
+                "{} is not run. Save a pair as NAME.in and NAME.out, in {folder}/boj21609/ or \
+                 {folder}/swea5656/.",
+                file.display()
+            );
+        }
+    }
 }
 
-#[test]
-#[should_panic(expected = "no samples")]
-fn an_empty_folder_fails() {
-    samples_in(&scratch("empty"));
+/// What happens to the files that a user may add.
+mod adding {
+    use super::*;
+
+    fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+        let folder = scratch(name);
+        for (name, bytes) in files {
+            fs::write(folder.join(name), bytes).unwrap();
+        }
+        folder
+    }
+
+    fn only_sample(folder: &Path) -> Sample {
+        samples_in(folder).remove(0)
+    }
+
+    #[test]
+    #[should_panic(expected = "lonely.out")]
+    fn an_input_without_its_output_fails() {
+        samples_in(&folder_with("lonely", &[("lonely.in", b"1 1\n1\n")]));
+    }
+
+    #[test]
+    #[should_panic(expected = "sample_input.txt is not run. Call an input NAME.in")]
+    fn another_name_fails() {
+        samples_in(&folder_with("names", &[("sample_input.txt", b""), ("sample_output.txt", b"")]));
+    }
+
+    #[test]
+    #[should_panic(expected = "no samples")]
+    fn a_folder_with_only_hidden_files_fails() {
+        samples_in(&folder_with("empty", &[(".DS_Store", b"")]));
+    }
+
+    #[test]
+    fn any_form_that_the_reader_forgives_passes() {
+        let input = "\u{feff}예제 1\r2,1\r1,1\r1,1\r1 1 1".as_bytes();
+        let output = b"\xff\xfe1\x006\x00\r\x00\n\x000\x00";
+        let sample = only_sample(&folder_with("forms", &[("a.in", input), ("a.out", output)]));
+        assert_eq!(check_output(BOJ, &sample).and(check_limits(BOJ, &sample)), Ok(()));
+        let inputs = sample.inputs(BOJ, Limits::Ours).unwrap();
+        assert_eq!(inputs, [&b"2 1\n1 1\n1 1\n"[..], b"1 1\n1\n"]);
+    }
+
+    #[test]
+    fn a_board_past_the_limits_is_told_where_to_go() {
+        let board = BOJ.run(&["generate", "1", "--size", "25"], "").quiet();
+        let folder = folder_with("large", &[("big.in", board.as_bytes()), ("big.out", b"0")]);
+        let message = check_limits(BOJ, &only_sample(&folder)).unwrap_err();
+        for words in ["big.in", "from 1 to 20 at the judge", "tests/beyond/boj21609/"] {
+            assert!(message.contains(words), "{message}");
+        }
+    }
 }

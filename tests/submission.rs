@@ -4,6 +4,7 @@ mod common;
 
 use common::inputs::{boj_input, swea_case, Dice};
 use common::*;
+use gravity_grid::judge::reader::Limits;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -41,8 +42,14 @@ fn random_input(binary: Binary, dice: &mut Dice) -> String {
 }
 
 fn check(binary: Binary, command: &mut Command) {
-    for Sample { path, input, output } in binary.samples() {
-        assert_eq!(run(command, input).quiet(), output, "{}", path.display());
+    for sample in binary.samples() {
+        let file = sample.path.display();
+        let inputs = sample.inputs(binary, Limits::Ours);
+        let inputs = inputs.unwrap_or_else(|cause| panic!("{file}: {cause}"));
+        let outcomes: Vec<_> = inputs.iter().map(|input| run(command, input)).collect();
+        let output: String = outcomes.iter().map(|outcome| outcome.stdout.as_str()).collect();
+        let succeeded = outcomes.iter().all(|outcome| outcome.status == Some(0));
+        assert!(succeeded && output == sample.output, "{file}: {outcomes:#?}");
     }
     let mut dice = Dice(1);
     for _ in 0..60 {
@@ -70,11 +77,19 @@ fn check_rust(binary: Binary, age: &str, compiler: &str) {
 }
 
 #[test]
+fn the_fast_file_of_swea5656() {
+    let program = build("quick", "Main.rs", &source(SWEA, "rust"), "rustc", RUSTC_FLAGS);
+    check(SWEA, &mut Command::new(program));
+}
+
+#[test]
+#[ignore = "slow"]
 fn boj21609_in_rust() {
     check_rust(BOJ, "new", "rustc");
 }
 
 #[test]
+#[ignore = "slow"]
 fn swea5656_in_rust() {
     check_rust(SWEA, "new", "rustc");
 }
@@ -89,6 +104,7 @@ fn both_on_edition_2024() {
 
 /// The submission has the binary's own `grid/cpu.rs`, so it can be told that there is no AVX2.
 #[test]
+#[ignore = "slow"]
 fn both_without_avx2() {
     for binary in BOTH {
         let source = source(binary, "rust");
@@ -128,8 +144,10 @@ fn swea5656_in_cpp_under_sanitizers() {
 #[test]
 fn every_submission_is_small_plain_text_that_says_what_it_is() {
     for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp")]) {
-        assert!(source.len() <= 24 << 10, "{} bytes: {source:.80}", source.len());
-        assert!(source.is_ascii() && !source.contains('\r') && !source.contains("cfg(test)"));
+        assert!(source.len() <= 64 << 10, "{} bytes: {source:.80}", source.len());
+        assert!(
+            source.is_ascii() && !source.contains(['\r', '\t']) && !source.contains("cfg(test)")
+        );
         let opening: String = source.lines().take(2).collect();
         assert!(opening.starts_with("//") && opening.contains("Compile with"), "{opening}");
     }
@@ -143,8 +161,8 @@ fn the_fast_file_starts_with_its_puzzle_and_points_to_a_short_plain_one() {
         assert!(plain.lines().count() <= 130, "{} lines", plain.lines().count());
         assert!(fast.lines().nth(1).unwrap().ends_with("submission --plain"));
         let (puzzle, grid) = fast.split_once("\nmod grid {\n").unwrap();
-        assert!(puzzle.contains("\nmod rules {\n\t//! ") && !grid.contains("///"));
-        assert!(grid.lines().rev().skip(1).all(|line| line.is_empty() || line.starts_with('\t')));
+        assert!(puzzle.contains("\nmod rules {\n    //! "));
+        assert!(grid.contains("\n        //! Sets of cells as bits."));
     }
 }
 

@@ -9,7 +9,7 @@ pub const BLACK: i8 = -1;
 pub const RAINBOW: i8 = 0;
 
 /// One board.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Case {
     pub(crate) colours: usize,
     pub(crate) blocks: Table,

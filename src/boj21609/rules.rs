@@ -78,20 +78,55 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     }
 
     fn play(mut self) -> usize {
+        while let Some(group) = self.best_group(&mut |_| ()) {
+            self.play_round(&group, |_, _| ());
+        }
+        self.score
+    }
+
+    /// Removes `group` and moves the board on. `watch` sees it after each phase.
+    pub fn play_round(&mut self, group: &Group<H, WORDS>, mut watch: impl FnMut(Phase, &Self)) {
+        self.loose.remove(group.blocks);
+        self.score += group.rank.size.pow(2);
+        watch(Phase::Removal, self);
+        self.fall();
+        watch(Phase::Gravity, self);
+        self.turn();
+        watch(Phase::Rotation, self);
+        self.fall();
+        watch(Phase::SecondGravity, self);
+    }
+
+    #[inline(never)]
+    fn fall(&mut self) {
+        fastest(
+            #[inline(always)]
+            || self.loose.fall(self.black),
+        )
+    }
+
+    #[inline(never)]
+    fn turn(&mut self) {
         fastest(
             #[inline(always)]
             || {
-                while let Some(group) = self.best_group(|_| ()) {
-                    self.play_round(&group, |_, _| ());
-                }
-                self.score
+                self.loose.rotate(self.side);
+                self.black = self.black.rotated(self.side);
             },
         )
     }
 
     /// The group to remove. `watch` sees at least every group of its size.
+    #[inline(never)]
+    pub fn best_group(&self, watch: &mut dyn FnMut(Rank)) -> Option<Group<H, WORDS>> {
+        fastest(
+            #[inline(always)]
+            || self.search_groups(watch),
+        )
+    }
+
     #[inline(always)]
-    pub fn best_group(&self, mut watch: impl FnMut(Rank)) -> Option<Group<H, WORDS>> {
+    fn search_groups(&self, watch: &mut dyn FnMut(Rank)) -> Option<Group<H, WORDS>> {
         let rainbow = self.loose.holding(ANY_COLOUR);
         let mut best = Group { rank: Rank::default(), blocks: Cells::EMPTY };
         for sure_from in [5, 3, 2] {
@@ -121,21 +156,6 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
             }
         }
         None
-    }
-
-    /// Removes `group` and moves the board on. `watch` sees it after each phase.
-    #[inline(always)]
-    pub fn play_round(&mut self, group: &Group<H, WORDS>, mut watch: impl FnMut(Phase, &Self)) {
-        self.loose.remove(group.blocks);
-        self.score += group.rank.size.pow(2);
-        watch(Phase::Removal, self);
-        self.loose.fall(self.black);
-        watch(Phase::Gravity, self);
-        self.loose.rotate(self.side);
-        self.black = self.black.rotated(self.side);
-        watch(Phase::Rotation, self);
-        self.loose.fall(self.black);
-        watch(Phase::SecondGravity, self);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why a command failed, and the exit status that says so.
 
 use super::console::tell;
-use crate::judge::{Error, Note, Puzzle};
+use crate::judge::{Error, Note};
 use std::io;
 use std::process::ExitCode;
 
@@ -29,7 +29,7 @@ impl Failure {
         }
     }
 
-    pub fn report<P: Puzzle>(self) -> ExitCode {
+    pub fn report(self, binary: &str) -> ExitCode {
         let (status, message) = match self {
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS
@@ -38,7 +38,7 @@ impl Failure {
             Self::BadInput { file, note } => (1, format!("{file}:{}: {}", note.line, note.message)),
             Self::Refused(reason) => (1, reason),
             Self::Output(cause) => (1, Error::Write(cause).to_string()),
-            Self::Usage(message) => (2, format!("{message} (see {} --help)", P::NAME)),
+            Self::Usage(message) => (2, format!("{message} (see {binary} --help)")),
             Self::Unavailable(message) => (2, message),
         };
         tell(&format!("error: {message}"));

@@ -2,9 +2,10 @@
 
 use super::arguments::{number, Arguments};
 use super::output::Output;
-use super::{help, Failure};
-use crate::judge::Field;
-use crate::tools::generate::{generate, Generate, Shape, Size};
+use super::{is_swea, Failure};
+use crate::judge::{Field, Size};
+use crate::swea5656::format::MARBLES;
+use crate::tools::generate::{generate, Generate, Shape};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::io::Write;
@@ -12,16 +13,19 @@ use std::ops::RangeInclusive;
 
 pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
     let size = arguments.text("--size")?.map(|text| size::<P>(&text)).transpose()?;
-    let setting = P::SETTING.map(|setting| arguments.number(setting.option, range(setting.field)));
-    let setting = setting.transpose()?.flatten();
-    let cases = P::COUNT.map_or(Ok(None), |_| arguments.count("--cases"))?;
+    let mut shape = Shape { size, marbles: None };
+    let mut cases = None;
+    if is_swea::<P>() {
+        shape.marbles = arguments.number("--marbles", range(MARBLES))?;
+        cases = arguments.count("--cases")?;
+    }
     let mut output = Output::new(&mut arguments)?;
     let seed = match arguments.operand()? {
         Some(seed) => number("SEED", &seed.to_string_lossy(), 0..=u64::MAX)?,
         None => RandomState::new().build_hasher().finish(),
     };
 
-    generate::<P>(&mut output, seed, Shape { size, setting }, cases)
+    generate::<P>(&mut output, seed, shape, cases)
         .and_then(|()| output.flush())
         .map_err(|cause| output.failure(cause))
 }
@@ -33,10 +37,8 @@ fn range(field: Field) -> RangeInclusive<usize> {
 fn size<P: Generate>(text: &str) -> Result<Size, Failure> {
     let parts: Vec<_> = text.split(['x', 'X']).collect();
     if parts.len() != P::SIZE.len() {
-        return Err(Failure::Usage(format!(
-            "--size takes {}, but is {text:?}",
-            help::size_format::<P>()
-        )));
+        let names: Vec<_> = P::SIZE.iter().map(|field| field.name).collect();
+        return Err(Failure::Usage(format!("--size takes {}, but is {text:?}", names.join("x"))));
     }
     let part =
         |at: usize| number(&format!("--size {}", P::SIZE[at].name), parts[at], range(P::SIZE[at]));

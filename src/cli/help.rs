@@ -1,57 +1,55 @@
 //! The text of `--help`.
 
-use super::Program;
-use crate::judge::Field;
-use crate::tools::generate::Generate;
-use crate::tools::submission::Submit;
-use crate::{boj21609, swea5656};
+use super::is_swea;
+use crate::judge::{Field, Puzzle};
 
-pub trait Help {
-    /// An account of the input, with an example.
-    const ABOUT: &'static str;
+/// The parts that differ between the two binaries.
+struct Own {
+    trace_options: &'static str,
+    trace_note: &'static str,
+    generate_options: &'static str,
+    languages: &'static str,
+    input: &'static str,
 }
 
-impl Help for boj21609::Case {
-    const ABOUT: &'static str = r"Input: N M, then N rows of N blocks: -1 black, 0 rainbow, or a colour up to M.
+const BOJ: Own = Own {
+    trace_options: "",
+    trace_note: "",
+    generate_options: "[--size N]",
+    languages: "rust",
+    input: "\
+Input: N M, then N rows of N blocks: -1 black, 0 rainbow, or a colour up to M.
 
 Example:
   $ echo 2 1  1 0  -1 1 | boj21609
-  9";
-}
+  9",
+};
 
-impl Help for swea5656::Case {
-    const ABOUT: &'static str = r"Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
+const SWEA: Own = Own {
+    trace_options: " [--columns 2,2,6]",
+    trace_note: "\n      --columns   plays these, counted from 0, instead of the best ones",
+    generate_options: "[--size WxH] [--marbles N] [--cases T]",
+    languages: "rust|cpp",
+    input: "\
+Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
 
 SWEA takes no Rust. To submit there: swea5656 submission --lang cpp -o main.cpp
 
 Example:
   $ echo 1  1 3 2  0 2 0  1 1 1 | swea5656
-  #1 2";
+  #1 2",
+};
+
+fn limit(field: &Field) -> String {
+    format!("{} up to {} (judge {})", field.name, field.max, field.judge_max)
 }
 
-pub fn languages<P: Submit>(separator: &str) -> String {
-    let languages: Vec<_> = P::SUBMISSIONS.iter().map(|submission| submission.language).collect();
-    languages.join(separator)
-}
-
-pub fn size_format<P: Generate>() -> String {
-    let parts: Vec<_> = P::SIZE.iter().map(|field| field.name).collect();
-    parts.join("x")
-}
-
-pub fn text<P: Program>() -> String {
-    let (name, title, about) = (P::NAME, P::TITLE, P::ABOUT);
-    let (size, languages) = (size_format::<P>(), languages::<P>("|"));
-    let setting = P::SETTING
-        .map_or(String::new(), |setting| format!(" [{} {}]", setting.option, setting.field.name));
-    let moves = P::MOVES_OPTION.map_or(String::new(), |option| format!(" [{option} 2,2,6]"));
-    let own_moves = P::MOVES_OPTION.map_or(String::new(), |option| {
-        format!("\n      {option}   plays these, counted from 0, instead of the best ones")
-    });
-    let limit =
-        |field: &Field| format!("{} up to {} (judge {})", field.name, field.max, field.judge_max);
+pub fn text<P: Puzzle>() -> String {
+    let name = P::NAME;
+    let title = P::TITLE;
+    let Own { trace_options, trace_note, generate_options, languages, input } =
+        if is_swea::<P>() { SWEA } else { BOJ };
     let limits = P::HEADER.iter().map(limit).collect::<Vec<_>>().join(", ");
-    let cases = P::COUNT.map_or("", |_| " [--cases T]");
     format!(
         "\
 Solves {title}, and helps to debug your own solution.
@@ -59,11 +57,11 @@ Solves {title}, and helps to debug your own solution.
 Usage:
   {name} [FILE]
       Print the judge's output. Without FILE, or with -, read stdin.
-  {name} trace [--html] [--case K]{moves} [FILE]
-      Show the play step by step, as text or as a page; or only the Kth case.{own_moves}
+  {name} trace [--html] [--case K]{trace_options} [FILE]
+      Show the play step by step, as text or as a page; or only the Kth case.{trace_note}
   {name} validate [FILE]
       Say nothing if the judge could give this input, or else what is wrong.
-  {name} generate [SEED] [--size {size}]{setting}{cases}
+  {name} generate [SEED] {generate_options}
       Print a valid input. A seed always gives the same one.
   {name} stress [OPTIONS] SOURCE
   {name} stress [OPTIONS] -- COMMAND...
@@ -80,7 +78,7 @@ Usage:
 trace, generate, stress and submission take -o FILE (or --output FILE), which
 writes the result there instead of to stdout, once there is one.
 
-{about}
+{input}
 
 Limits: {limits}.
 

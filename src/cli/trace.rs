@@ -3,60 +3,64 @@
 use super::arguments::number;
 use super::console::{self, Source};
 use super::output::Output;
-use super::{Arguments, Failure};
+use super::{is_swea, Arguments, Failure};
 use crate::judge::reader::{Cases, Limits, Numbered};
+use crate::swea5656::format::WIDTH;
 use crate::tools::trace::{Look, Page, Text, Trace, View};
+use std::io;
 
-/// Which cases to show, and the user's own moves.
+/// Which cases to show, and the user's own play.
 struct Choice {
     only: Option<usize>,
-    moves: Option<Vec<usize>>,
+    columns: Option<Vec<usize>>,
 }
 
 pub fn run<P: Trace>(mut arguments: Arguments) -> Result<(), Failure> {
-    let choice = Choice { only: arguments.count("--case")?, moves: moves::<P>(&mut arguments)? };
-    let (html, mut output) = (arguments.flag("--html"), Output::new(&mut arguments)?);
+    let only = arguments.count("--case")?;
+    let columns = if is_swea::<P>() { columns(&mut arguments)? } else { None };
+    let choice = Choice { only, columns };
+    let html = arguments.flag("--html");
+    let mut output = Output::new(&mut arguments)?;
     let source = Source::open::<P>(arguments.operand()?)?;
     if html {
-        let (name, mut page) = (source.name.clone(), Page::default());
-        draw::<P, _>(source, choice, &mut page)?.map_err(|reason| {
+        let name = source.name.clone();
+        let mut page = Page::default();
+        draw::<P>(source, choice, &mut page)?.map_err(|reason| {
             Failure::Refused(format!("{reason}; pick one case with --case, or leave out --html"))
         })?;
         output.print(page.finish::<P>(&name).as_bytes())
     } else {
         let rulers = output.is_terminal();
         let look = Look { rulers, colour: rulers && console::terminal_takes_colour() };
-        let drawn = draw::<P, _>(source, choice, &mut Text::new::<P>(&mut output, look))?;
+        let drawn = draw::<P>(source, choice, &mut Text::new::<P>(&mut output, look))?;
         drawn.map_err(|cause| output.failure(cause))
     }
 }
 
-fn moves<P: Trace>(arguments: &mut Arguments) -> Result<Option<Vec<usize>>, Failure> {
-    let Some(option) = P::MOVES_OPTION else { return Ok(None) };
-    let last = P::HEADER[P::SIDES[0]].max as usize - 1;
-    let one = |text: &str| number(&format!("each of {option}"), text.trim(), 0..=last);
-    arguments.text(option)?.map(|text| text.split(',').map(one).collect()).transpose()
+fn columns(arguments: &mut Arguments) -> Result<Option<Vec<usize>>, Failure> {
+    let Some(list) = arguments.text("--columns")? else { return Ok(None) };
+    let column = |text: &str| number("each of --columns", text.trim(), 0..=WIDTH.max as usize - 1);
+    list.split(',').map(column).collect::<Result<_, _>>().map(Some)
 }
 
 /// The inner error is the view's.
-fn draw<P: Trace, V: View>(
+fn draw<P: Trace>(
     source: Source,
-    choice: Choice,
-    view: &mut V,
-) -> Result<Result<(), V::Error>, Failure> {
-    let (Choice { only, moves }, mut position) = (choice, 0);
+    Choice { only, columns }: Choice,
+    view: &mut dyn View,
+) -> Result<io::Result<()>, Failure> {
     let mut cases = Cases::new(source.reader, Limits::Ours, source.is_terminal);
+    let mut position = 0;
     while let Some(Numbered { number, case }) = console::next_case::<P>(&mut cases, &source.name)? {
         position += 1;
-        if only.unwrap_or(position) != position {
+        if only.is_some_and(|wanted| wanted != position) {
             continue;
         }
-        if let Some(reason) = moves.as_ref().and_then(|moves| case.refuse(moves)) {
-            return Err(Failure::Usage(format!("case {position} {reason}")));
-        }
+        case.check_columns(columns.as_deref().unwrap_or_default())
+            .map_err(|reason| Failure::Usage(format!("case {position} {reason}")))?;
         let drawn = view
             .begin_case(position)
-            .and_then(|()| case.steps(number, moves.as_deref(), |step| view.step(step)))
+            .and_then(|()| case.play(number, columns.as_deref(), view))
             .and_then(|answer| view.end_case(&answer));
         if drawn.is_err() || only.is_some() {
             return Ok(drawn);

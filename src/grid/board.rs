@@ -16,12 +16,15 @@
 use super::{Cell, Cells};
 
 /// A value from 0 (empty) to 15 in each cell, kept as one [`Cells`] per bit.
-/// Only the low four bits of a value count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board<const H: usize, const WORDS: usize>(pub(super) [Cells<H, WORDS>; 4]);
 
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
-    /// A board of the given values. Panics if the size does not fit the grid.
+    /// A board of the given values. `value` is called for each cell.
+    /// Panics if the size does not fit the grid.
+    ///
+    /// **Only the low four bits of a value are kept:** 16 becomes 0 (empty), and
+    /// 26 becomes 10. For the letters A to Z, use one [`Cells`] for each letter.
     pub fn from_fn(width: usize, height: usize, value: impl Fn(Cell) -> u8) -> Self {
         Self(Cells::planes(width, height, value))
     }
@@ -29,6 +32,19 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// The value in `cell`; 0 outside the grid.
     pub fn get(&self, cell: Cell) -> u8 {
         (0..4).map(|bit| u8::from(self.0[bit].contains(cell)) << bit).sum()
+    }
+
+    /// Puts `value` in `cell`. Panics if `cell` lies outside the grid.
+    ///
+    /// **Only the low four bits of `value` are kept:** 16 becomes 0 (empty), and 26 becomes 10.
+    pub fn set(&mut self, cell: Cell, value: u8) {
+        let only = Cells::only(cell);
+        self.remove(only);
+        for (bit, plane) in self.0.iter_mut().enumerate() {
+            if (value >> bit) & 1 == 1 {
+                *plane |= only;
+            }
+        }
     }
 
     /// The cells that hold more than `value`.
@@ -43,9 +59,9 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         greater
     }
 
-    /// A hash of each value's two low bits. Its own high bits are the best mixed.
+    /// A quick hash of each value's two low bits. Its own high bits are the best mixed.
     #[inline(always)]
-    pub(crate) fn hash(&self) -> u64 {
+    pub(crate) fn quick_hash(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let word = |i: usize| self.0[0].0[i] ^ self.0[1].0[i].rotate_left(8);
         (0..WORDS)
@@ -56,7 +72,7 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     #[inline(always)]
     pub fn remove(&mut self, cells: Cells<H, WORDS>) {
         for plane in &mut self.0 {
-            *plane = *plane - cells;
+            *plane -= cells;
         }
     }
 

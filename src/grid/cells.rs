@@ -18,10 +18,10 @@
 //! . x x  ->  . . .  ->  . . .  ->  . o .  -> and so on, until it is empty
 //! ```
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A place on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// Counts from 0 at the left.
     pub column: usize,
@@ -30,8 +30,8 @@ pub struct Cell {
 }
 
 /// A set of cells in a grid `H` high (1 to 64), stored in `WORDS` words.
-/// `&`, `|` and `-` are intersection, union and difference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `&`, `|` and `-` are intersection, union and difference, and `&=`, `|=` and `-=` assign them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cells<const H: usize, const WORDS: usize>(pub(super) [u64; WORDS]);
 
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
@@ -47,7 +47,8 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     pub(super) const FLOOR: u64 = (!0 >> (64 % Self::PITCH)) / (!0 >> (64 - Self::PITCH));
     const INSIDE: u64 = Self::FLOOR * Self::COLUMN;
 
-    /// The cells that pass `test`. Panics if the size does not fit the grid.
+    /// The cells that pass `test`, which is called for each cell.
+    /// Panics if the size does not fit the grid.
     pub fn from_fn(width: usize, height: usize, test: impl Fn(Cell) -> bool) -> Self {
         Self::planes::<1>(width, height, |cell| test(cell).into())[0]
     }
@@ -76,7 +77,10 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// Just `cell`. Panics if it lies outside the grid.
     pub fn only(cell: Cell) -> Self {
-        Self::from_fn(cell.column + 1, cell.level + 1, |other| other == cell)
+        assert!(cell.column < Self::WIDTH && cell.level < H, "outside the grid");
+        let mut cells = Self::EMPTY;
+        cells.add_column(cell.column, 1 << cell.level);
+        cells
     }
 
     #[inline(always)]
@@ -153,7 +157,8 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     #[inline(always)]
     pub fn neighbours(self) -> Self {
         // One pass over the words vectorises better than `up() | down()`.
-        let (left, right) = (self.left(), self.right());
+        let left = self.left();
+        let right = self.right();
         let upright = |word: u64| ((word << 1) | (word >> 1)) & Self::INSIDE;
         Self::from_words(|i| upright(self.0[i]) | left.0[i] | right.0[i])
     }
@@ -169,31 +174,41 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// `spread` takes a whole frontier and gives the cells one step on.
     #[inline(always)]
     pub fn flood(self, mut spread: impl FnMut(Self) -> Self) -> Self {
-        let (mut reached, mut frontier) = (self, self);
+        let mut reached = self;
+        let mut frontier = self;
         loop {
             frontier = spread(frontier) - reached;
             if frontier.is_empty() {
                 return reached;
             }
-            reached = reached | frontier;
+            reached |= frontier;
         }
     }
 }
 
+/// An operator that works word by word, and its assigning form.
 macro_rules! operator {
-    ($Trait:ident, $method:ident, |$a:ident, $b:ident| $word:expr) => {
-        impl<const H: usize, const WORDS: usize> $Trait for Cells<H, WORDS> {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const H: usize, const WORDS: usize> $Op for Cells<H, WORDS> {
             type Output = Self;
             #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self::from_words(|i| {
+            fn $op(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+
+        impl<const H: usize, const WORDS: usize> $Assign for Cells<H, WORDS> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                for i in 0..WORDS {
                     let ($a, $b) = (self.0[i], other.0[i]);
-                    $word
-                })
+                    self.0[i] = $word;
+                }
             }
         }
     };
 }
-operator!(BitAnd, bitand, |a, b| a & b);
-operator!(BitOr, bitor, |a, b| a | b);
-operator!(Sub, sub, |a, b| a & !b);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);

@@ -6,7 +6,8 @@
 //! ```
 
 /// Calls `work`, compiled a second time for AVX2 and chosen at run time.
-/// Only code inlined into `work` gains, hence the `#[inline(always)]`s.
+/// Only code inlined into `work` gains, hence the `#[inline(always)]`s. Each
+/// copy adds to the build time, so a function that calls this is `#[inline(never)]`.
 #[inline(always)]
 pub fn fastest<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]

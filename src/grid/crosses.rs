@@ -23,7 +23,7 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
                 let bit = bits.trailing_zeros() as usize;
                 let digit = |plane: usize| (self.0[plane].0[word] >> bit) as usize & 1;
                 let value = digit(0) + 2 * digit(1) + 4 * digit(2) + 8 * digit(3);
-                crosses = crosses | Self::CROSSES[word][bit][value];
+                crosses |= Self::CROSSES[word][bit][value];
                 bits &= bits - 1;
             }
         }
@@ -35,8 +35,10 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         let mut all = [[[Cells::EMPTY; 16]; 64]; WORDS];
         let mut at = 0;
         while at < Cells::<H, WORDS>::WIDTH * H * 15 {
-            let (x, y, reach) = (at / 15 / H, at / 15 % H, at % 15);
-            let (word, bit) = (x % WORDS, x / WORDS * Cells::<H, WORDS>::PITCH + y);
+            let (x, y) = (at / 15 / H, at / 15 % H);
+            let reach = at % 15;
+            let word = x % WORDS;
+            let bit = x / WORDS * Cells::<H, WORDS>::PITCH + y;
             let cross = all[word][bit][reach].with(x + reach, y).with(x.wrapping_sub(reach), y);
             all[word][bit][reach + 1] = cross.with(x, y + reach).with(x, y.wrapping_sub(reach));
             at += 1;

@@ -16,7 +16,7 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         let mut cells = self.over(0);
         for (bit, &plane) in self.0.iter().enumerate() {
             let invert = if (value >> bit) & 1 == 1 { 0 } else { u64::MAX };
-            cells = cells & Cells::from_words(|i| plane.0[i] ^ invert);
+            cells &= Cells::from_words(|i| plane.0[i] ^ invert);
         }
         cells
     }

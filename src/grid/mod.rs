@@ -4,7 +4,7 @@
 //! [`Cells`] is a set of cells, and a [`Board`] holds a value from 0 (empty) to
 //! 15 in each cell. Both are small `Copy` values, so a search copies them and
 //! never undoes a move. Levels count up from the floor. Unless it says
-//! otherwise, a method costs a few operations per word.
+//! otherwise, a method costs a few operations per word. `{:?}` draws a set or a board.
 //!
 //! # Choosing a size
 //!
@@ -41,7 +41,7 @@
 //!         let blobs = board.holding(colour);
 //!         let mut unseen = blobs;
 //!         while let Some(group) = blobs.next_piece(&mut unseen, 4) {
-//!             popped = popped | group;
+//!             popped |= group;
 //!         }
 //!     }
 //!     if popped.is_empty() {
@@ -81,11 +81,13 @@
 //! // # . 7          . . #          . . #
 //! let ball = Cell { column: 2, level: 0 };
 //! let shelf = Cells::<7, 1>::only(Cell { column: 0, level: 0 });
-//! let mut board = Board::from_fn(3, 3, |cell| if cell == ball { 7 } else { 0 });
+//! let mut board = Board::from_fn(3, 3, |_| 0);
+//! board.set(ball, 7);
 //!
 //! board.rotate(3);
 //! board.fall(shelf.rotated(3));
 //! assert_eq!(board.get(Cell { column: 2, level: 1 }), 7);
+//! assert_eq!(format!("{board:?}"), "\n. . 7\n. . .");
 //! ```
 
 mod board;
@@ -93,7 +95,9 @@ mod cells;
 #[allow(unsafe_code)]
 mod cpu;
 mod crosses;
+mod draw;
 mod find;
+mod iter;
 mod pieces;
 mod rotation;
 

@@ -25,7 +25,8 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// in O(H log H). Panics if the square is empty or does not fit the grid.
     #[inline(always)]
     pub fn rotated(self, side: usize) -> Self {
-        let (size, width) = (H.next_power_of_two(), H.min(Self::WIDTH));
+        let size = H.next_power_of_two();
+        let width = H.min(Self::WIDTH);
         assert!((1..=width).contains(&side), "outside the grid");
         let lines = &mut [0; 64][..size];
         for (x, line) in lines[..width].iter_mut().enumerate() {
@@ -37,7 +38,8 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         swap_quarters::<4>(lines);
         swap_quarters::<2>(lines);
         swap_quarters::<1>(lines);
-        let (mut turned, levels) = (Self::EMPTY, !0 >> (64 - side));
+        let mut turned = Self::EMPTY;
+        let levels = !0 >> (64 - side);
         for (x, &line) in lines.iter().rev().take(width).enumerate() {
             turned.add_column(x, line & levels);
         }

@@ -1,6 +1,6 @@
 //! What a judge's input is made of, whichever reader supplies it.
 
-use crate::grid::Cell;
+use super::Table;
 
 /// A variable of the input, from `min` to `max` here, and narrower at the judge.
 #[derive(Clone, Copy)]
@@ -20,25 +20,6 @@ impl Field {
     pub const fn at_judge(self, judge_min: isize, judge_max: isize) -> Self {
         Self { judge_min, judge_max, ..self }
     }
-}
-
-/// A board as the judge writes it: row by row, from the top.
-#[derive(Clone)]
-pub struct Table {
-    pub width: usize,
-    pub height: usize,
-    pub cells: Vec<i8>,
-}
-
-impl Table {
-    pub fn at(&self, cell: Cell) -> i8 {
-        self.cells[flip(self.height, cell.level) * self.width + cell.column]
-    }
-}
-
-/// Turns a row, counted from the top, into a level, counted from the floor, or back.
-pub fn flip(height: usize, row_or_level: usize) -> usize {
-    height - 1 - row_or_level
 }
 
 /// A source of numbers, each checked against its field.

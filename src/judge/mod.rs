@@ -5,7 +5,9 @@ mod error;
 mod fields;
 mod puzzle;
 pub mod reader;
+mod table;
 
 pub use error::{quote, Error, Note};
-pub use fields::{flip, Field, Numbers, Table};
+pub use fields::{Field, Numbers};
 pub use puzzle::{write_input, Oddity, Puzzle};
+pub use table::{flip, Size, Table};

@@ -30,7 +30,7 @@ impl<const H: usize, const WORDS: usize> Fences<H, WORDS> {
     #[inline(always)]
     pub fn add(&mut self, fence: Cells<H, WORDS>) {
         self.each.push(fence);
-        self.inside = self.inside | fence;
+        self.inside |= fence;
     }
 
     /// A fence around the blast of `bomb`.
@@ -43,8 +43,8 @@ impl<const H: usize, const WORDS: usize> Fences<H, WORDS> {
                 break;
             }
             if !(unfollowed & fence).is_empty() {
-                around = around | fence;
-                unfollowed = unfollowed - fence;
+                around |= fence;
+                unfollowed -= fence;
             }
         }
         around

@@ -9,7 +9,7 @@ pub const HEIGHT: Field = Field::new("H", 1, 16).at_judge(2, 15);
 pub const CELL: Field = Field::new("a cell", 0, 9);
 
 /// One wall, and its marbles.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Case {
     pub(crate) marbles: usize,
     pub(crate) bricks: Table,

@@ -56,28 +56,28 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
         self.chain(start, self.bombs())
     }
 
-    /// The blast of `start` if no bombs but the `unlit` ones can go off.
+    /// The blast of `start` if only these `bombs` can go off.
     #[inline(always)]
-    pub fn chain(&self, start: Cells<H, WORDS>, mut unlit: Cells<H, WORDS>) -> Cells<H, WORDS> {
+    pub fn chain(&self, start: Cells<H, WORDS>, bombs: Cells<H, WORDS>) -> Cells<H, WORDS> {
+        let strong = self.strong_bombs();
         let mut hit = start;
-        if self.strong_bombs().is_empty() {
-            // A 2 reaches just its neighbours, so a chain of 2s is a plain flood-fill.
-            let chain = (start & unlit).flood(
-                #[inline(always)]
-                |lit| lit.neighbours() & unlit,
-            );
-            return hit | chain.neighbours();
-        }
-        // `flood` would do, but takes a tenth longer on long chains.
-        let mut lit = hit & unlit;
-        loop {
-            unlit = unlit - lit;
-            hit = hit | lit.neighbours() | self.0.crosses(lit & self.strong_bombs());
-            lit = hit & unlit;
-            if lit.is_empty() {
-                return hit;
-            }
-        }
+        (start & bombs).flood(
+            #[inline(always)]
+            |going_off| {
+                hit |= going_off.neighbours();
+                if !strong.is_empty() {
+                    hit |= self.0.crosses(going_off & strong);
+                }
+                hit & bombs
+            },
+        );
+        hit
+    }
+
+    /// The bricks that break when a marble meets `top`.
+    #[inline(never)] // The search seldom calls it, and each copy adds to the build time.
+    pub fn broken_by(&self, top: Cell) -> Cells<H, WORDS> {
+        self.blast(Cells::only(top)) & self.bricks()
     }
 
     /// The wall once the `hit` cells are gone and the rest has fallen.

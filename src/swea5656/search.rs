@@ -50,12 +50,13 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
         } else {
             // The first blast settles the wall. No shortcut holds before it.
             for top in (0..Cells::<H, WORDS>::WIDTH).filter_map(|column| wall.top(column)) {
-                search.explore(&wall.without(wall.blast(Cells::only(top))), marbles - 1);
+                search.explore(&wall.without(wall.broken_by(top)), marbles - 1);
             }
         }
         search.best
     }
 
+    #[inline(never)]
     fn explore(&mut self, wall: &Wall<H, WORDS>, marbles: usize) {
         fastest(
             #[inline(always)]
@@ -78,7 +79,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
                 bombs = self.promising(wall, bombs, marbles);
             }
             while let Some(bomb) = bombs.pick() {
-                bombs = bombs - bomb;
+                bombs -= bomb;
                 if self.best == 0 {
                     return;
                 }

@@ -37,7 +37,7 @@ impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
     /// Notes the wall. False if it has been met with as many marbles or more.
     #[inline(always)]
     pub fn insert(&mut self, wall: Wall<H, WORDS>, marbles: usize) -> bool {
-        let slot = ((wall.0.hash() >> 48) as usize * self.slots.len()) >> 16;
+        let slot = ((wall.0.quick_hash() >> 48) as usize * self.slots.len()) >> 16;
         let mut at = self.slots[slot];
         while let Some(entry) = self.entries.get_mut(usize::from(at)) {
             if entry.wall == wall {
@@ -55,11 +55,11 @@ impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
         true
     }
 
-    /// Keeps only walls with many marbles left: they are few, and the dearest to search again.
+    /// Keeps only walls with many marbles left: they are few, and the slowest to search again.
     #[cold]
     fn make_room(&mut self) {
-        let dear = self.entries.drain(..).filter(|entry| entry.marbles > 2);
-        let kept: Vec<_> = dear.take(self.slots.len()).collect();
+        let expensive = self.entries.drain(..).filter(|entry| entry.marbles > 2);
+        let kept: Vec<_> = expensive.take(self.slots.len()).collect();
         self.slots.fill(END);
         for Entry { wall, marbles, .. } in kept {
             self.insert(wall, marbles);

@@ -1,5 +1,4 @@
-//! The tools. Each has a small trait, which its `boj21609.rs` and `swea5656.rs`
-//! implement. No solver knows of them.
+//! The tools. Each has a small trait, which both puzzles implement. No solver knows of them.
 
 pub mod generate;
 pub mod stress;

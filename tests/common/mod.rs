@@ -1,10 +1,13 @@
 //! What the integration tests share.
 
 // Each test binary uses a different part.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub mod inputs;
 pub mod plain;
+mod samples;
+
+pub use samples::*;
 
 use gravity_grid::{boj21609, swea5656, Error, Note};
 use std::ffi::OsStr;
@@ -87,25 +90,6 @@ impl Binary {
         let result = solve(input, &mut output);
         (String::from_utf8(output).unwrap(), result)
     }
-
-    pub fn sample(self, name: &str) -> Sample {
-        Sample::at(&root().join("samples").join(self.name).join(format!("{name}.in")))
-    }
-
-    /// A pair from `tests/beyond`: past the judge's limits, but within ours.
-    pub fn beyond(self, name: &str) -> Sample {
-        Sample::at(&root().join("tests/beyond").join(self.name).join(format!("{name}.in")))
-    }
-
-    /// The project's samples, those beyond the judge's limits, and those in
-    /// the folders that `EXTRA_SAMPLES` names.
-    pub fn samples(self) -> Vec<Sample> {
-        let extra = std::env::var_os("EXTRA_SAMPLES").unwrap_or_default();
-        let extra = std::env::split_paths(&extra).filter(|folder| folder != Path::new(""));
-        let folders =
-            ["samples", "tests/beyond"].map(|folder| root().join(folder)).into_iter().chain(extra);
-        folders.flat_map(|folder| samples_in(&folder.join(self.name))).collect()
-    }
 }
 
 pub fn spawn(command: &mut Command) -> Child {
@@ -128,41 +112,6 @@ pub fn finish(child: Child) -> Outcome {
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
-}
-
-pub struct Sample {
-    pub path: PathBuf,
-    pub input: Vec<u8>,
-    pub output: String,
-}
-
-impl Sample {
-    fn at(path: &Path) -> Self {
-        let read = |path: &Path| {
-            fs::read(path).unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
-        };
-        // However the answer was saved, it counts line by line.
-        let output = String::from_utf8_lossy(&read(&path.with_extension("out"))).into_owned();
-        let lines = output.trim_start_matches('\u{feff}').trim_end().lines();
-        let output = lines.map(|line| line.trim_end().to_owned() + "\n").collect();
-        Self { path: path.into(), input: read(path), output }
-    }
-
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.input).replace("\r\n", "\n")
-    }
-}
-
-pub fn samples_in(folder: &Path) -> Vec<Sample> {
-    let entries =
-        fs::read_dir(folder).unwrap_or_else(|cause| panic!("{}: {cause}", folder.display()));
-    let is_half_a_pair =
-        |path: &PathBuf| path.extension().is_some_and(|end| end == "in" || end == "out");
-    let paths = entries.map(|entry| entry.unwrap().path()).filter(is_half_a_pair);
-    let inputs: std::collections::BTreeSet<_> =
-        paths.map(|path| path.with_extension("in")).collect();
-    assert!(!inputs.is_empty(), "{}: no samples", folder.display());
-    inputs.iter().map(|path| Sample::at(path)).collect()
 }
 
 pub fn root() -> &'static Path {

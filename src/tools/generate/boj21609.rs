@@ -1,8 +1,8 @@
 //! Random boards.
 
-use super::{Generate, Random, Shape, Size};
+use super::{Generate, Random, Shape};
 use crate::boj21609::format::{Case, BLACK, COLOURS, RAINBOW, SIDE};
-use crate::judge::{Field, Table};
+use crate::judge::{Field, Size, Table};
 
 impl Generate for Case {
     const SIZE: &'static [Field] = &[SIDE];

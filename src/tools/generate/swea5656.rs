@@ -1,15 +1,14 @@
 //! Random walls.
 
-use super::{Generate, Random, Setting, Shape, Size};
-use crate::judge::{flip, Field, Table};
+use super::{Generate, Random, Shape};
+use crate::judge::{flip, Field, Size, Table};
 use crate::swea5656::format::{Case, HEIGHT, MARBLES, WIDTH};
 
 impl Generate for Case {
     const SIZE: &'static [Field] = &[WIDTH, HEIGHT];
-    const SETTING: Option<Setting> = Some(Setting { option: "--marbles", field: MARBLES });
 
     fn random(random: &mut Random, shape: Shape) -> Self {
-        let marbles = shape.setting.unwrap_or_else(|| random.judge_value(MARBLES));
+        let marbles = shape.marbles.unwrap_or_else(|| random.judge_value(MARBLES));
         let size = shape.size.unwrap_or_else(|| Size {
             width: random.judge_value(WIDTH),
             height: random.judge_value(HEIGHT),

@@ -7,7 +7,6 @@ use crate::boj21609::rules::Game;
 use crate::judge::flip;
 use crate::tools::generate::boj21609::{board, square};
 use crate::tools::generate::Random;
-use crate::tools::trace::boj21609::{contest, Contest};
 
 /// The largest side that is still easy to play on paper.
 const PAPER: usize = 5;
@@ -94,7 +93,7 @@ impl Stress for Case {
         }
         for (at, &block) in blocks.cells.iter().enumerate() {
             let plainer = (BLACK..block).filter(|&plainer| plainer != RAINBOW);
-            simpler.extend(plainer.map(|plainer| with(blocks.with(at, plainer))));
+            simpler.extend(plainer.map(|plainer| with(blocks.with(at..at + 1, plainer))));
         }
         // Close the gap that an unused colour leaves.
         for unused in
@@ -113,9 +112,13 @@ impl Stress for Case {
 /// The rounds won on the anchor alone, weighted up where the winner has a rainbow
 /// block that comes before the rival's anchor.
 fn close_calls(case: &Case) -> usize {
-    let (mut game, mut calls) = (Game::<PAPER, 1>::new(case), 0);
-    while let Some(Contest { winner, rival }) = contest(&game) {
-        let rival = rival.filter(|rival| rival.rainbows == winner.rank.rainbows);
+    let (mut game, mut calls) = (Game::<15, 4>::new(case), 0);
+    let mut ranks = Vec::new();
+    while let Some(winner) = game.best_group(&mut |rank| ranks.push(rank)) {
+        let rival = ranks.drain(..).filter(|&rank| rank < winner.rank).max();
+        let rival = rival.filter(|rival| {
+            rival.size == winner.rank.size && rival.rainbows == winner.rank.rainbows
+        });
         if let (Some(rival), Some(first)) = (rival, winner.blocks.first()) {
             let first = (flip(case.blocks.height, first.level), first.column);
             calls += if first < (rival.anchor_row, rival.anchor_column) { 10 } else { 1 };

@@ -1,25 +1,5 @@
 //! Cutting boards down, for shrinking.
 
-use crate::judge::Table;
-use crate::tools::generate::Size;
-
-impl Table {
-    /// The board without these rows and columns.
-    pub(crate) fn without(&self, rows: &Cut, columns: &Cut) -> Self {
-        let size = Size { width: self.width - columns.len(), height: self.height - rows.len() };
-        let skip = |at: usize, cut: &Cut| if at < cut.start { at } else { at + cut.len() };
-        Self::from_fn(size, |row, column| {
-            self.cells[skip(row, rows) * self.width + skip(column, columns)]
-        })
-    }
-
-    pub(crate) fn with(&self, at: usize, value: i8) -> Self {
-        let mut table = self.clone();
-        table.cells[at] = value;
-        table
-    }
-}
-
 /// A run of rows, columns or cases to take out.
 pub type Cut = std::ops::Range<usize>;
 

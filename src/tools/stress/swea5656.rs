@@ -3,12 +3,12 @@
 use super::cuts::cuts;
 use super::Stress;
 use crate::grid::{Cell, Cells};
-use crate::judge::{flip, Table};
+use crate::judge::{flip, Size, Table};
 use crate::swea5656::format::{Case, CELL, HEIGHT, MARBLES, WIDTH};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::answer;
 use crate::tools::generate::swea5656::wall;
-use crate::tools::generate::{Generate, Random, Shape, Size};
+use crate::tools::generate::{Generate, Random, Shape};
 
 const LARGEST: Size = Size { width: WIDTH.judge_max as usize, height: HEIGHT.judge_max as usize };
 const MOST_MARBLES: usize = MARBLES.judge_max as usize;
@@ -57,7 +57,7 @@ impl Stress for Case {
     fn tiny(random: &mut Random) -> Self {
         let size = Size { width: random.between(2, 6), height: random.between(2, 6) };
         let marbles = random.choose(&[1, 1, 2, 2, 2, 3, 3, 4]);
-        let case = Self::random(random, Shape { size: Some(size), setting: Some(marbles) });
+        let case = Self::random(random, Shape { size: Some(size), marbles: Some(marbles) });
         // Half of them get marbles that just clear them, one fewer, or one more.
         let with = |marbles| Case { marbles, bricks: case.bricks.clone() };
         let enough = (1..=MOST_MARBLES).find(|&marbles| answer(&with(marbles)) == 0);
@@ -97,7 +97,7 @@ impl Stress for Case {
         for (at, &brick) in bricks.cells.iter().enumerate() {
             let weaker =
                 (CELL.min as i8..brick).filter(|&weaker| weaker <= 2 || weaker == brick - 1);
-            simpler.extend(weaker.map(|weaker| with(settled(&bricks.with(at, weaker)))));
+            simpler.extend(weaker.map(|weaker| with(settled(&bricks.with(at..at + 1, weaker)))));
         }
         simpler
     }

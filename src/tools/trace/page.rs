@@ -1,19 +1,11 @@
 //! Steps as data for the page in `page.html`.
 
-use super::{Mark, Step, Trace, View};
+use super::{Mark, Step, Tile, Trace, View};
 use crate::tools::lf;
-use std::fmt;
+use std::io;
 
 /// Far more than any judge-sized input needs, and still quick to open on a phone.
 const LARGEST_PAGE: usize = 8 << 20;
-
-pub struct TooLarge;
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the page would be over {} MiB, too large for a browser", LARGEST_PAGE >> 20)
-    }
-}
 
 /// Holds the page back until it is known to fit.
 #[derive(Default)]
@@ -31,36 +23,43 @@ impl Page {
 }
 
 impl View for Page {
-    type Error = TooLarge;
-
-    fn begin_case(&mut self, position: usize) -> Result<(), TooLarge> {
+    fn begin_case(&mut self, position: usize) -> io::Result<()> {
         self.cases += &format!("{{position:{position},steps:[\n");
         Ok(())
     }
 
-    /// A tile is one character: `.` empty, `#` black, or its digit. A block about to
-    /// go is a letter, `a` for 0 to `j` for 9, and a capital if it is the focus.
-    fn step(&mut self, step: Step) -> Result<(), TooLarge> {
-        let tile = |tile: &super::Tile| match (tile.value.map(u8::try_from), tile.mark) {
-            (None, _) => '.',
-            (Some(Err(_)), _) => '#',
-            (Some(Ok(value)), Mark::None) => char::from(b'0' + value),
-            (Some(Ok(value)), Mark::Going) => char::from(b'a' + value),
-            (Some(Ok(value)), Mark::Focus) => char::from(b'A' + value),
-        };
-        let tiles: String = step.tiles.iter().map(tile).collect();
-        let texts =
-            [step.caption, step.remark.unwrap_or_default(), step.tally].map(|text| string(&text));
-        self.cases += &format!("[{},{},\"{tiles}\"],\n", texts.join(","), step.width);
+    fn step(&mut self, step: Step) -> io::Result<()> {
+        let caption = string(&step.caption);
+        let remark = string(&step.remark.unwrap_or_default());
+        let tally = string(&step.tally);
+        let tiles: String = step.tiles.into_iter().map(letter).collect();
+        self.cases += &format!("[{caption},{remark},{tally},{},\"{tiles}\"],\n", step.width);
         if self.cases.len() > LARGEST_PAGE {
-            return Err(TooLarge);
+            let limit = LARGEST_PAGE >> 20;
+            let reason = format!("the page would be over {limit} MiB, too large for a browser");
+            return Err(io::Error::new(io::ErrorKind::Other, reason));
         }
         Ok(())
     }
 
-    fn end_case(&mut self, answer: &str) -> Result<(), TooLarge> {
+    fn end_case(&mut self, answer: &str) -> io::Result<()> {
         self.cases += &format!("],answer:{}}},\n", string(answer));
         Ok(())
+    }
+}
+
+/// A tile is one character: `.` empty, `#` black, or its digit. A block about to
+/// go is a letter, `a` for 0 to `j` for 9, and a capital if it is the focus.
+fn letter(tile: Tile) -> char {
+    let zero = match tile.mark {
+        Mark::None => b'0',
+        Mark::Going => b'a',
+        Mark::Focus => b'A',
+    };
+    match tile.value {
+        None => '.',
+        Some(value @ 0..) => char::from(zero + value as u8),
+        Some(_) => '#',
     }
 }
 

@@ -4,17 +4,17 @@ use super::{Mark, Step, Tile, Trace, View};
 use std::io::{self, Write};
 
 /// What only a terminal gets. Piped text is promised, and stays without both.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Look {
     pub colour: bool,
     /// Row and column numbers.
     pub rulers: bool,
 }
 
-pub struct Text<W> {
-    output: W,
+pub struct Text<'a> {
+    output: &'a mut dyn Write,
     look: Look,
-    empty: char,
+    empty: &'static str,
     counted: bool,
     /// What goes before the next case: the legend, and after that a blank line.
     opening: String,
@@ -23,8 +23,8 @@ pub struct Text<W> {
 const BOLD: &str = "1";
 const FAINT: &str = "2";
 
-impl<W: Write> Text<W> {
-    pub fn new<P: Trace>(output: W, look: Look) -> Self {
+impl<'a> Text<'a> {
+    pub fn new<P: Trace>(output: &'a mut dyn Write, look: Look) -> Self {
         let opening =
             format!("[ ] is about to go, < > is {}. Rows and columns count from 0.\n", P::FOCUS);
         Self { output, look, empty: P::EMPTY, counted: P::COUNT.is_some(), opening }
@@ -43,11 +43,9 @@ impl<W: Write> Text<W> {
         const STYLES: [&str; 11] =
             ["90", "1;4", "31", "32", "33", "34", "35", "36", "91", "92", "95"];
         const SPELT: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-        let mut empty = [0; 4];
-        let (style, text) = match value.map(|value| (value + 1) as usize) {
-            Some(at) => (STYLES[at], SPELT[at]),
-            None => (FAINT, &*self.empty.encode_utf8(&mut empty)),
-        };
+        let at = value.map(|value| (value + 1) as usize);
+        let style = at.map_or(FAINT, |at| STYLES[at]);
+        let text = at.map_or(self.empty, |at| SPELT[at]);
         let [open, close] = match mark {
             Mark::Going => ["[", "]"],
             Mark::Focus => ["<", ">"],
@@ -63,9 +61,7 @@ impl<W: Write> Text<W> {
     }
 }
 
-impl<W: Write> View for Text<W> {
-    type Error = io::Error;
-
+impl View for Text<'_> {
     fn begin_case(&mut self, position: usize) -> io::Result<()> {
         writeln!(self.output, "{}", std::mem::take(&mut self.opening))?;
         if self.counted || position > 1 {
