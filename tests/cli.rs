@@ -3,6 +3,7 @@
 mod common;
 
 use common::*;
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
 #[test]
@@ -18,24 +19,106 @@ fn reads_a_file_or_stdin() {
 
 #[test]
 fn an_output_file_gets_what_stdout_would_and_only_a_result() {
-    let (file, input) = (scratch("output").join("결과"), SWEA.sample("top-row-falls").input);
+    let file = scratch("output").join("결과");
+    let input = SWEA.sample("top-row-falls").input;
     let path = file.to_str().unwrap();
     for call in [&["trace"][..], &["trace", "--html"], &["generate", "1"], &["submission"]] {
         for option in ["-o", "--output"] {
-            std::fs::write(&file, "old ".repeat(10_000)).unwrap();
+            fs::write(&file, "old ".repeat(10_000)).unwrap();
             assert_eq!(SWEA.run(&[call, &[option, path]].concat(), &input).quiet(), "");
-            assert_eq!(std::fs::read_to_string(&file).unwrap(), SWEA.run(call, &input).quiet());
+            assert_eq!(fs::read_to_string(&file).unwrap(), SWEA.run(call, &input).quiet());
         }
     }
-    std::fs::write(&file, "old").unwrap();
+    fs::write(&file, "old").unwrap();
     SWEA.run(&["trace", "-o", path], "broken").says(1, &["stdin:1:"]);
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), "old");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+}
+
+#[test]
+fn a_dash_as_the_output_is_stdout() {
+    let folder = scratch("dash");
+    let outcome = run(BOJ.command(&["generate", "1", "-o", "-"]).current_dir(&folder), "");
+    assert_eq!(outcome.quiet(), BOJ.run(&["generate", "1"], "").quiet());
+    assert!(files_in(&folder).is_empty());
+}
+
+#[test]
+fn an_output_never_replaces_a_source_an_input_or_a_file_of_the_command() {
+    let folder = scratch("overwrite");
+    let files =
+        [("mine.c", "int main() {}"), ("one.in", "1 1\n1\n"), ("all.in", "1 1\n1\n1 1\n0\n")];
+    for (name, text) in files {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    fs::hard_link(folder.join("mine.c"), folder.join("hard")).unwrap();
+    let mut calls = vec![
+        "stress mine.c -o mine.c",
+        "stress mine.c --output=../overwrite/mine.c",
+        "stress mine.c -o hard",
+        "stress -o mine.c -- tcc -run mine.c",
+        "stress -o mine.c -- run --file=./mine.c",
+        "stress -o mine.c -- sh -c tcc\tmine.c",
+        "stress mine.c --input all.in -o all.in",
+        "stress mine.c --input . -o one.in",
+        "stress mine.c --input one.in --input all.in -o one.in",
+        "stress mine.c --input - -o all.in",
+        "trace one.in -o one.in",
+        "trace --html one.in -o ./one.in",
+        "trace -o all.in",
+    ];
+    if cfg!(unix) {
+        run(
+            std::process::Command::new("ln").args(["-s", "mine.c", "soft"]).current_dir(&folder),
+            "",
+        )
+        .quiet();
+        calls.push("stress mine.c -o soft");
+    }
+    for call in calls {
+        let mut command = BOJ.command(&call.split(' ').collect::<Vec<_>>());
+        command.current_dir(&folder).stdin(fs::File::open(folder.join("all.in")).unwrap());
+        let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+        finish(child).says(2, &["would overwrite"]);
+        for (name, text) in files {
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), text, "{call}");
+        }
+    }
+    fs::write(folder.join("five.in"), SWEA.run(&["generate", "1"], "").quiet()).unwrap();
+    let mut command = SWEA.command(&["stress", "mine.c", "--input", "five.in", "-o", "five.in"]);
+    run(command.current_dir(&folder), "").says(2, &["would overwrite your tests"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_file_gets_no_colour_at_a_terminal() {
+    use std::os::fd::FromRawFd;
+    extern "C" {
+        fn posix_openpt(flags: i32) -> i32;
+        fn grantpt(terminal: i32) -> i32;
+        fn unlockpt(terminal: i32) -> i32;
+        fn ptsname(terminal: i32) -> *const std::ffi::c_char;
+    }
+    const READ_AND_WRITE: i32 = 2;
+    // SAFETY: the descriptor is ours, and no other test calls `ptsname`.
+    let (_keyboard, name) = unsafe {
+        let terminal = posix_openpt(READ_AND_WRITE);
+        assert!(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+        (fs::File::from_raw_fd(terminal), std::ffi::CStr::from_ptr(ptsname(terminal)))
+    };
+    let screen = fs::File::options().write(true).open(name.to_str().unwrap()).unwrap();
+    assert!(std::io::IsTerminal::is_terminal(&screen));
+    let sample = BOJ.sample("rainbow-joins-every-colour");
+    let file = scratch("colour").join("trace.txt");
+    let mut command = BOJ.command(&["trace", "-o"]);
+    command.args([&file, &sample.path]).env("TERM", "xterm").env_remove("NO_COLOR");
+    assert!(command.stdout(screen).status().unwrap().success());
+    assert_eq!(fs::read_to_string(file).unwrap(), BOJ.run(&["trace"], sample.input).quiet());
 }
 
 #[test]
 fn an_error_names_the_file() {
     let file = scratch("named").join("mine.in");
-    std::fs::write(&file, "1 1\n7\n").unwrap();
+    fs::write(&file, "1 1\n7\n").unwrap();
     BOJ.run(&[file.to_str().unwrap()], "").says(1, &["mine.in:2:"]);
 }
 
@@ -139,7 +222,7 @@ fn a_full_disk_is_an_error() {
     for call in
         [&[path][..], &["trace", path], &["trace", "--html", path], &["generate"], &["submission"]]
     {
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
         let child = BOJ.command(call).stdout(full).stderr(std::process::Stdio::piped()).spawn();
         finish(child.unwrap()).says(1, &["cannot write"]);
     }

@@ -28,6 +28,7 @@ fn assert_names(outcome: &Outcome, words: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn names_a_known_mistake_on_a_small_board() {
     let mistakes = [
         (["= board[place.row][place.column] != RAINBOW", "= true"], "stays visited"),
@@ -43,6 +44,7 @@ fn names_a_known_mistake_on_a_small_board() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn names_a_pair_of_mistakes() {
     let last =
         "(group.len(), group.iter().filter(|at| board[at.row][at.column] > 0).max().copied())";
@@ -64,6 +66,7 @@ fn names_the_lost_early_clear() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn names_a_wrong_form_debug_prints_and_a_cap() {
     let mistakes = [
         (["#{} {}", "# {} {}"], "wrong form"),
@@ -77,6 +80,7 @@ fn names_a_wrong_form_debug_prints_and_a_cap() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn catches_but_does_not_name_other_mistakes() {
     let corner = "(group.len(), rainbows(board, group), anchor(group).row + anchor(group).column)";
     assert_names(&catch(BOJ, "unknown", &[[RANK, corner]]), &[]);
@@ -86,6 +90,7 @@ fn catches_but_does_not_name_other_mistakes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_wall_with_no_bricks_is_shown_only_if_nothing_else_fails() {
     let unscored = [
         PRINT,

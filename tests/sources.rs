@@ -5,6 +5,7 @@ mod common;
 use common::*;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 const STDIN: &str = "&mut std::io::stdin()";
 
@@ -29,7 +30,7 @@ fn stress_text(name: &str, source: impl AsRef<[u8]>) -> Outcome {
 #[track_caller]
 fn assert_passes(outcome: &Outcome, opens: Option<&str>) {
     let warnings: Vec<_> =
-        outcome.stderr.lines().filter(|line| line.starts_with("warning")).collect();
+        outcome.stderr.lines().filter(|line| line.contains("your program opens")).collect();
     let warns =
         |name| warnings.len() == 1 && warnings[0].contains(name) && warnings[0].contains("stdin");
     assert!(outcome.status == Some(0) && opens.map_or(warnings.is_empty(), warns), "{outcome:#?}");
@@ -46,23 +47,69 @@ fn a_file_that_it_opens_gets_each_input() {
 #[test]
 fn a_file_outside_the_folder_is_never_written() {
     let outside = scratch("outside").join("input.txt");
-    for name in [outside.to_str().unwrap(), "../input.txt", "a/../../input.txt", "C:/input.txt"] {
-        let file =
-            BOJ.learner("leaves", &[[STDIN, &format!("&mut std::fs::File::open({name:?})?")]]);
-        let line = fs::read_to_string(&file)
-            .unwrap()
-            .lines()
-            .position(|line| line.contains("File::"))
-            .unwrap()
-            + 1;
-        let outcome = stress(BOJ, file.as_ref(), &[]);
-        outcome.fails(&format!("warning: 내 풀이.rs:{line}: "));
+    let names = ["../input.txt", r"..\input.txt", "a/../../input.txt", "C:/input.txt"];
+    for name in names.into_iter().chain(outside.to_str()) {
+        let file = scratch("leaves").join("내 풀이.rs");
+        fs::write(&file, format!("fn main() {{\nstd::fs::File::open({name:?}).unwrap();\n}}"))
+            .unwrap();
+        let outcome = stress(BOJ, &file, &[]);
+        outcome.fails("warning: 내 풀이.rs:2: ");
+        outcome.mentions(&["does not write there"]);
         assert!(
             outcome.stderr.contains("remove this line")
                 && outcome.stdout.is_empty()
                 && !outside.exists(),
             "{outcome:#?}"
         );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn nor_through_a_link_that_the_program_makes() {
+    let outside = scratch("linked");
+    let source = format!(
+        "fn main() {{ let _ = std::os::unix::fs::symlink({outside:?}, \"data\");\n\
+         std::fs::File::open(\"data/input.txt\").unwrap(); }}"
+    );
+    assert_eq!(stress_text("link.rs", source).status, Some(1));
+    assert!(files_in(&outside).is_empty());
+}
+
+#[test]
+fn a_file_that_was_not_copied_ends_with_the_command_to_type() {
+    let outcome = stress_text("two.rs", "mod helper; fn main() {}");
+    outcome.fails("compile error");
+    assert!(outcome.stderr.ends_with(" stress --runs 3 -- ./a.out\n"), "{outcome:#?}");
+}
+
+/// A folder for `PATH`, with a shell script of this `name` in it.
+#[cfg(unix)]
+fn fake_tool(name: &str, script: &str) -> std::path::PathBuf {
+    let folder = scratch(&format!("fake-{name}"));
+    // Another thread's child could still hold a file that we wrote, and then it cannot be run.
+    let write = format!("cat > {name} && chmod +x {name}");
+    run(
+        Command::new("sh").args(["-c", &write]).current_dir(&folder),
+        format!("#!/bin/sh\n{script}\n"),
+    )
+    .quiet();
+    folder
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stub_is_a_missing_tool_and_no_compile_error() {
+    let stubs = [
+        ("a.java", "javac", "echo Unable to locate a Java Runtime. >&2; exit 1", "-- java a\n"),
+        ("a.py", "py", "echo No installed Python found! >&2; exit 103", "-- pypy3 a.py\n"),
+        ("a.c", "gcc", "echo xcode-select: no developer tools >&2; exit 1", "-- ./a.out\n"),
+    ];
+    for (source, tool, script, command) in stubs {
+        let folder = fake_tool(tool, script);
+        fs::write(folder.join(source), "").unwrap();
+        run(BOJ.command(&["stress", source]).current_dir(&folder).env("PATH", &folder), "")
+            .says(2, &["no working", tool, command]);
     }
 }
 
@@ -100,7 +147,7 @@ fn a_command_that_does_not_start_is_told_what_to_type() {
     for (typed, advice) in calls {
         fs::write(folder.join(typed.rsplit(' ').next().unwrap()), "").unwrap();
         run(BOJ.command(&["stress", "--", typed]).current_dir(&folder), "")
-            .says(2, &[&format!("type: boj21609 {advice}\n")]);
+            .says(2, &["; type: ", &format!(" {advice}\n")]);
     }
 }
 
@@ -112,7 +159,7 @@ const ANSWER: &str = "side == 2 ? 9 : third == 0 ? 8 : 4";
 #[ignore = "needs Python 3"]
 fn python() {
     let body = "numbers = sys.stdin.read().split()\nprint(9 if numbers[0] == '2' else 8 if numbers[4] == '0' else 4)\n";
-    let habits: [(&[u8], _); 6] = [
+    let habits: [(&[u8], _); 16] = [
         (b"import sys # open('old.txt')\n'''\nopen('older.txt')\n'''\n", None),
         (
             b"\xef\xbb\xbfimport sys\r\nsys.stdin = open(r'sample_input (1).txt', 'r')\r\n",
@@ -125,11 +172,29 @@ fn python() {
         (b"import os, sys\nsys.stdin = open(os.path.dirname(os.path.abspath(__file__)) + '/a.txt')\n", Some("a.txt")),
         (b"import sys\nunused = lambda: open(0).read().split('x')\n", None),
         (b"import sys\nlog = open('log.txt', 'w')\nsys.stdin = open('/dev/stdin')\n", None),
+        (b"import os, sys\nif os.path.exists('input.txt'):\n sys.stdin = open('input.txt')\n sys.stdout = open('output.txt', 'w')\n", None),
+        (b"import sys\ntry: sys.stdin = open('input.txt')\nexcept OSError: pass\n", None),
+        (b"import sys, pathlib\nhere = pathlib.Path('.')\n", None),
+        (b"import os, sys\nif 'ONLINE_JUDGE' not in os.environ: sys.stdin = open('a.txt')\n", None),
+        (b"# coding: latin-1\nimport sys # caf\xe9\n", None),
+        (b"import os, sys\nsys.stdin = open(os.path.join('data', 'input.txt'))\n", Some("data/input.txt")),
+        (b"import sys, pathlib\nsys.stdin = (pathlib.Path('data') / 'input.txt').open()\n", Some("data/input.txt")),
+        (b"import sys\nn = 2\nsys.stdin = open(f'input{n}.txt')\n", Some("input2.txt")),
+        (b"import sys\nsys.stdin = open('input.txt', encoding='windows-1252')\n", Some("input.txt")),
+        (b"import sys\nsys.stdin = open('.\\\\input.txt')\n", Some(".\\input.txt")),
     ];
     for (head, opens) in habits {
         assert_passes(&stress_text("21609 상어.py", [head, body.as_bytes()].concat()), opens);
     }
     stress_text("syntax.py", "print(").fails("compile error");
+    stress_text("up.py", r"open('..\\x')").mentions(&[r"..\x", "does not write there"]);
+    let sibling = stress_text("sibling.py", "import helper");
+    assert!(sibling.stderr.ends_with(" -- python3 sibling.py\n"), "{sibling:#?}");
+
+    let file = scratch("korean").join("a.py");
+    fs::write(&file, "raise Exception('범위')").unwrap();
+    let mut command = BOJ.command(&["stress", file.to_str().unwrap()]);
+    run(command.env("PYTHONIOENCODING", "cp949"), "").mentions(&["Exception: 범위"]);
 }
 
 #[test]
@@ -151,6 +216,28 @@ fn java() {
     );
     let cp949 = [b"// \xc0\xd4\xb7\xc2\n", program("Solution", "").as_bytes()].concat();
     assert_passes(&stress_text("cp949.java", cp949), None);
+
+    let guarded = "if (System.getProperty(\"ONLINE_JUDGE\") == null) {\
+        System.setIn(new FileInputStream(\"input.txt\")); System.setOut(new PrintStream(\"output.txt\")); }";
+    assert_passes(&stress_text("guarded.java", program("Main", guarded)), None);
+    let two_mains = program("Main", "").replace("public final ", "")
+        + "class Debug { public static void main(String[] words) {} }";
+    assert_passes(&stress_text("two.java", two_mains), None);
+    let korean = program("Main", "if (true) throw new Exception(\"범위\");");
+    stress_text("korean.java", korean).mentions(&["Exception: 범위"]);
+
+    #[cfg(unix)]
+    {
+        let folder = fake_tool("java", "echo UnsupportedClassVersionError >&2; exit 1");
+        fs::write(folder.join("a.java"), program("Main", "")).unwrap();
+        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+        let mut command = BOJ.command(&["stress", "--runs", "3", "a.java"]);
+        assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+
+        fs::write(folder.join("a.java"), program("Main", "new Sibling();")).unwrap();
+        fs::write(folder.join("Sibling.java"), "class Sibling {}").unwrap();
+        assert!(run(&mut command, "").stderr.ends_with(" -- java a\n"));
+    }
 
     let garbage = "for (int i = 0; i < 4000; i++) words = new String[1 << 18];";
     assert_passes(&stress_text("garbage.java", program("Main", garbage)), None);
@@ -174,6 +261,30 @@ fn c_and_cpp() {
     let cpp = head.to_owned() + &main("freopen(\"input.txt\", \"r\", stdin); freopen(\"log.txt\", \"w\", stderr); visit[0] = 1;");
     assert_passes(&stress_text("old.cpp", cpp), Some("input.txt"));
 
+    let guarded = "#ifndef ONLINE_JUDGE\n\
+        freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n#endif";
+    assert_passes(&stress_text("guarded.cpp", head.to_owned() + &main(guarded)), None);
+    let header = stress_text("pch.cpp", "#include \"pch.h\"\n");
+    assert!(header.stderr.ends_with(" -- ./a.out\n"), "{header:#?}");
+
+    let typo = scratch("typo").join("typo.cpp");
+    fs::write(&typo, head.to_owned() + &main("visit[0] = 1; visit[1] = tpyo;")).unwrap();
+    let errors = stress(SWEA, &typo, &[]).stderr;
+    assert!(errors.matches("error:").count() == 1 && errors.contains("tpyo"), "{errors}");
+
+    let crashes = [
+        (
+            "null.c",
+            "#include <stdio.h>\n",
+            "volatile int* volatile cell = 0; *cell = 1;",
+            "line 3: store to null",
+        ),
+        ("at.cpp", head, "vector<int>().at(1);", "line 5: ABRT"),
+    ];
+    for (name, head, fault, words) in crashes {
+        stress_text(name, head.to_owned() + &main(fault)).mentions(&[words, fault]);
+    }
+
     let folder = scratch("sanitized");
     let sanitized = |first_step| {
         fs::write(folder.join("main.cc"), format!("#include <cstdio>\n{}", main(first_step)))
@@ -184,4 +295,20 @@ fn c_and_cpp() {
     assert_passes(&sanitized("for (volatile int i = 0; i < 100000000; i = i + 1);"), None);
     let crash = sanitized("int* cells = new int[2]; cells[2] = 1;");
     assert!(crash.stderr.contains("ERROR: AddressSanitizer: heap-buffer-overflow"), "{crash:#?}");
+}
+
+/// As on macOS, where `g++` is clang with libc++.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs clang and libc++"]
+fn cpp_without_the_header_of_gcc() {
+    let folder = fake_tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
+    let source = format!(
+        "#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\nusing namespace std;\n\
+         int main() {{ int side, third; cin >> side >> third >> third >> third >> third; cout << ({ANSWER}); }}"
+    );
+    fs::write(folder.join("a.cpp"), source).unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let mut command = BOJ.command(&["stress", "--runs", "3", "a.cpp"]);
+    assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
 }

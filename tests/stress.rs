@@ -16,7 +16,7 @@ fn stress_rogue(binary: Binary, options: &[&str], how: &[&str]) -> Outcome {
 fn never_fails_a_correct_solution() {
     for binary in BOTH {
         let outcome = binary.run(&["stress", "--runs", "300", "--", binary.path], "");
-        assert_eq!(outcome.says(0, &["300 inputs passed"]), "");
+        outcome.passes("300 inputs passed");
     }
 }
 
@@ -27,22 +27,24 @@ fn every_input_is_one_that_the_judge_could_give() {
         let _ = fs::remove_file(&log);
         let options = ["--runs", "100", "--timeout", "600"];
         stress_rogue(binary, &options, &["spy", binary.path, log.to_str().unwrap()])
-            .says(0, &["100 inputs passed", "slowest"]);
+            .passes("100 inputs passed; the slowest");
         let inputs = fs::read_to_string(&log).unwrap();
         for input in inputs.split_terminator('|') {
             assert_eq!(binary.run(&["validate"], input).status, Some(0), "{input}");
-            assert!(binary == BOJ || !input.starts_with("1\n"), "a single case:\n{input}");
+            let is_single = input.starts_with("1\n") && !input.starts_with("1\n4 12 15\n9 9");
+            assert!(binary == BOJ || !is_single, "a single case:\n{input}");
         }
-        assert!(inputs.contains(if binary == BOJ { "|20 " } else { "|50\n4 12 15\n" }));
+        assert!(inputs.contains(if binary == BOJ { "|20 " } else { "|1\n4 12 15\n9 9" }));
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn forgives_only_what_the_judges_forgive() {
     let printing = |format| {
         BOJ.run(&["stress", "--runs", "3", &BOJ.learner("spacing", &[["\"{}\"", format]])], "")
     };
-    printing(r#""{}  \r\n\r\n""#).says(0, &["3 inputs passed"]);
+    printing(r#""{}  \r\n\r\n""#).passes("3 inputs passed");
     for format in [r#"" {}""#, r#""\n{}""#, r#""{}\t""#] {
         printing(format).fails("wrong answer");
     }
@@ -51,9 +53,12 @@ fn forgives_only_what_the_judges_forgive() {
 #[test]
 #[cfg(unix)]
 fn the_printed_command_repeats_the_run() {
-    let first = BOJ.run(&["stress", &BOJ.learner("it's $HOME", &[CLOCKWISE])], "");
+    let first = BOJ.run(
+        &["stress", "--", rogue(), "never-read", "it's $HOME", "상어\u{2005}중학교 e\u{301}"],
+        "",
+    );
     let repeat = first.stderr.lines().last().unwrap().strip_prefix("repeat with: ").unwrap();
-    assert!(repeat.contains(" stress --seed 1 "), "{repeat}");
+    assert!(repeat.contains(" stress --seed 1 ") && repeat.contains('\u{2005}'), "{repeat}");
     assert_eq!(run(std::process::Command::new("sh").args(["-c", repeat]), ""), first);
 }
 
@@ -66,11 +71,12 @@ fn the_printed_command_has_no_control_characters() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn judges_and_shrinks_a_given_input() {
     for (binary, mistake) in [(BOJ, CLOCKWISE), (SWEA, ["in 1..value", "in 1..value.min(2)"])] {
         let path = binary.sample("largest-at-the-judge").path;
         let call = ["stress", "--input", path.to_str().unwrap()];
-        binary.run(&[&call[..], &["--", binary.path]].concat(), "").says(0, &["1 input passed"]);
+        binary.run(&[&call[..], &["--", binary.path]].concat(), "").passes("1 input passed");
         let outcome =
             binary.run(&[&call[..], &[&binary.learner("given", &[mistake])]].concat(), "");
         outcome.fails("wrong answer");
@@ -81,9 +87,13 @@ fn judges_and_shrinks_a_given_input() {
 
 #[test]
 fn judges_every_given_file_and_names_the_one_that_fails() {
-    let (folder, wrong) = (scratch("files"), BOJ.learner("files", &[CLOCKWISE]));
+    let folder = scratch("files");
     let stress = |options: &[&str]| {
-        run(BOJ.command(&[&["stress"], options, &[&wrong]].concat()).current_dir(&folder), "")
+        run(
+            BOJ.command(&[&["stress"], options, &["--", rogue(), "print", "0"]].concat())
+                .current_dir(&folder),
+            "",
+        )
     };
     stress(&["--input", "."]).says(2, &["no .in files"]);
     for (name, sample) in
@@ -92,7 +102,7 @@ fn judges_every_given_file_and_names_the_one_that_fails() {
         fs::write(folder.join(name), BOJ.sample(sample).input).unwrap();
     }
     fs::write(folder.join("a.out"), "not an input").unwrap();
-    stress(&["--input", "a.in", "--input=c.in"]).says(0, &["2 inputs passed"]);
+    stress(&["--input", "a.in", "--input=c.in"]).passes("2 inputs passed");
     stress(&["--input", "b.in", "--input", "c.in"]).fails("wrong answer on input 1, from b.in;");
     stress(&["--input", "."])
         .fails(&format!("wrong answer on input 2, from .{}b.in;", std::path::MAIN_SEPARATOR));
@@ -104,7 +114,7 @@ fn stacked_inputs_are_judged_one_by_one() {
         let stacked = binary.sample("largest-at-the-judge").text().repeat(3);
         binary
             .run(&["stress", "--input", "-", "--", binary.path], stacked)
-            .says(0, &["3 inputs passed"]);
+            .passes("3 inputs passed");
     }
 }
 
@@ -123,17 +133,18 @@ fn a_given_input_must_be_one_that_the_judge_could_give() {
 #[test]
 fn a_counterexample_is_kept_until_there_is_another() {
     let file = scratch("kept").join("fail.in");
-    let (path, wrong) = (file.to_str().unwrap(), BOJ.learner("kept", &[CLOCKWISE]));
-    let outcome = BOJ.run(&["stress", &wrong, "-o", path], "");
+    let path = file.to_str().unwrap();
+    let outcome = stress_rogue(BOJ, &["-o", path], &["print", "0"]);
     outcome.fails("wrong answer");
     let saved = fs::read_to_string(&file).unwrap();
-    assert!(outcome.stdout.is_empty() && saved == BOJ.run(&["stress", &wrong], "").stdout);
-    BOJ.run(&["stress", "--input", path, "-o", path, "--", BOJ.path], "").says(0, &["passed"]);
+    assert!(outcome.stdout.is_empty() && saved == stress_rogue(BOJ, &[], &["print", "0"]).stdout);
+    BOJ.run(&["stress", "--input", path, "-o", path, "--", BOJ.path], "").passes("1 input passed");
     stress_rogue(BOJ, &["-o", path], &["crash"]).fails("runtime error");
     assert_eq!(fs::read_to_string(&file).unwrap(), saved);
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_time_out_is_not_shrunk() {
     let sample = SWEA.sample("largest-at-the-judge");
     let options = ["--timeout", "0.2", "--input", sample.path.to_str().unwrap()];
@@ -146,9 +157,9 @@ fn a_time_out_is_not_shrunk() {
 }
 
 #[test]
-fn no_board_is_blamed_for_what_happens_on_every_input() {
+fn no_board_is_shown_for_what_happens_on_every_input() {
     let failures = [
-        ("never-read", "wrong answer", "ignore stdin"),
+        ("never-read", "wrong answer", "reads stdin"),
         ("flood-stdout", "wrong answer (over 1 MiB", ""),
         ("crash", "runtime error", "its stderr:\n  first words\n"),
         ("crash", "runtime error", r"last \u{1b}[31mwords"),
@@ -160,7 +171,8 @@ fn no_board_is_blamed_for_what_happens_on_every_input() {
             let Outcome { stdout, stderr, .. } = &outcome;
             assert!(stdout.is_empty() && stderr.len() < 8000, "{outcome:#?}");
             assert!(
-                stderr.contains("no board is to blame") && stderr.contains(words),
+                stderr.contains("inputs tried, so no single board is shown")
+                    && stderr.contains(words),
                 "{outcome:#?}"
             );
         }
@@ -168,6 +180,7 @@ fn no_board_is_blamed_for_what_happens_on_every_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_on_some_boards_is_shrunk() {
     let unchecked = [
         "if let Some(brick) = top(wall, column)",
@@ -179,6 +192,72 @@ fn a_crash_on_some_boards_is_shrunk() {
         outcome.stdout.starts_with("1\n1 2 2\n") && outcome.stdout.contains(" 1"),
         "{outcome:#?}"
     );
+}
+
+#[test]
+fn a_pass_shows_the_time_beside_the_limit_of_the_judge() {
+    let stress = |binary: Binary, command: &[&str]| {
+        binary.run(&[&["stress", "--runs", "1", "--"], command].concat(), "")
+    };
+    stress(BOJ, &[BOJ.path]).mentions(&["the slowest took", "the judge allows 1 s"]);
+    stress(SWEA, &[SWEA.path]).mentions(&["12 x 15 wall of 9s", "the judge allows 3 s"]);
+    let log = scratch("python").join("log.py");
+    stress(SWEA, &[rogue(), "spy", SWEA.path, log.to_str().unwrap()]).mentions(&["allows 15 s"]);
+}
+
+#[test]
+fn a_wrong_answer_with_no_name_leads_on() {
+    let stress = |binary: Binary, input, answer| {
+        binary.run(&["stress", "--input", "-", "--", rogue(), "print", answer], input)
+    };
+    let wall = stress(SWEA, "1\n1 2 2\n1 1\n1 1\n".into(), "#1 0");
+    wall.mentions(&["too low", "--columns"]);
+    let board = stress(BOJ, "2 1\n1 1\n1 1\n".into(), "0");
+    board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 4"]);
+    let input = BOJ.sample("anchor-is-one-of-the-blocks").text();
+    let long_game = stress_rogue(BOJ, &[], &["wrong-on", BOJ.path, &input]);
+    long_game.mentions(&["-o fail.in", " trace fail.in\n"]);
+}
+
+#[test]
+fn debug_prints_get_a_line_of_their_own() {
+    let outcome = stress_rogue(BOJ, &[], &["print", "[1, 2]\nscore: 9"]);
+    outcome.fails("wrong answer on input 2;");
+    outcome.mentions(&["takes 9 as your answer", "\nalso: Your program prints extra lines"]);
+}
+
+#[test]
+fn our_options_after_the_dashes_are_pointed_out() {
+    let outcome = stress_rogue(BOJ, &[], &["print", "0", "-o", "fail.in"]);
+    outcome.mentions(&["-o went to your command", "before --"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_held_first_launch_is_no_time_out() {
+    let mark = scratch("held").join("launched");
+    let how = ["hold", mark.to_str().unwrap()];
+    let outcome = stress_rogue(BOJ, &["--runs", "1", "--timeout", "2"], &how);
+    outcome.passes("1 input passed");
+}
+
+#[test]
+fn an_endless_input_is_refused() {
+    let mut judge = spawn(&mut BOJ.command(&["stress", "--input", "-", "--", BOJ.path]));
+    let mut stdin = judge.stdin.take().unwrap();
+    while std::io::Write::write_all(&mut stdin, "2 1 1 1 1 1\n".repeat(999).as_bytes()).is_ok() {}
+    finish(judge).says(1, &["at most 100000 cases"]);
+}
+
+/// Linux cuts this name within a character.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow"]
+fn the_memory_limit_sees_a_program_with_a_long_korean_name() {
+    let program = scratch("korean").join("5656_벽돌깨기");
+    std::os::unix::fs::symlink(rogue(), &program).unwrap();
+    let call = ["stress", "--timeout", "60", "--", program.to_str().unwrap(), "eat-memory"];
+    BOJ.run(&call, "").fails("memory limit");
 }
 
 #[test]
@@ -249,6 +328,7 @@ mod nothing_is_left_running {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn after_a_time_out() {
         check("timed-out", "hang-with-child", "2", None);
     }

@@ -9,6 +9,7 @@ pub(crate) mod rules;
 pub use format::Case;
 
 use crate::judge::{answers, Error, Field, Note, Numbers, Puzzle, Table};
+use std::fmt::Display;
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `boj21609` binary does.
@@ -47,7 +48,11 @@ impl Puzzle for Case {
         &self.blocks
     }
 
-    fn answer_line(&self, _number: usize) -> String {
-        rules::score(self).to_string()
+    fn answer(&self) -> usize {
+        rules::score(self)
+    }
+
+    fn answer_line(_number: usize, answer: impl Display) -> String {
+        answer.to_string()
     }
 }

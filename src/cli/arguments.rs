@@ -40,7 +40,9 @@ impl Arguments {
 
     pub fn subcommand(&mut self, name: &str) -> bool {
         let found = self.words.first().is_some_and(|word| word == name);
-        self.words.drain(..usize::from(found));
+        if found {
+            self.words.remove(0);
+        }
         found
     }
 
@@ -86,17 +88,17 @@ impl Arguments {
 
     /// A number from 1 up.
     pub fn count(&mut self, name: &str) -> Result<Option<usize>, Failure> {
-        let refusal = |text| Failure::Usage(format!("{name} must be from 1 up, but is {text:?}"));
-        let count =
-            |text: String| text.parse().ok().filter(|&count| count > 0).ok_or(refusal(text));
-        self.text(name)?.map(count).transpose()
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        match text.parse() {
+            Ok(count @ 1..) => Ok(Some(count)),
+            _ => usage(format!("{name} must be from 1 up, but is {text:?}")),
+        }
     }
 
     /// What is left once the options are taken, of which there may be `most`.
     pub fn operands(mut self, most: usize) -> Result<Vec<OsString>, Failure> {
-        if let Some(option) =
-            self.words.iter().find(|word| *word != "-" && word.to_string_lossy().starts_with('-'))
-        {
+        let is_option = |word: &&OsString| *word != "-" && word.to_string_lossy().starts_with('-');
+        if let Some(option) = self.words.iter().find(is_option) {
             return usage(format!("unknown option {option:?}"));
         }
         self.words.append(&mut self.verbatim);

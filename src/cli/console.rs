@@ -28,12 +28,9 @@ impl Source {
             }
         };
         if source.is_terminal {
-            let count = P::COUNT
-                .map_or(String::new(), |count| format!("{}, then for each case ", count.name));
-            tell(&format!(
-                "Type or paste the input: {count}{} and the rows of the board.",
-                P::header_names()
-            ));
+            let count = if P::COUNT.is_some() { "T, then for each case " } else { "" };
+            let header = P::header_names();
+            tell(&format!("Type or paste the input: {count}{header} and the rows of the board."));
         }
         Ok(source)
     }
@@ -44,10 +41,18 @@ impl Source {
 }
 
 /// `text` with whatever could steer a terminal, or hide on one, spelt out.
+/// Every other character stays, so that a file's name can be copied.
 pub fn printable(text: &str) -> String {
     let spell = |letter: char| match letter {
-        '"' | '\'' | '\\' | '\t' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
+        '\t' => letter.to_string(),
+        // Zero-width characters, line separators, and marks that change the writing direction.
+        '\u{61c}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}'
+        | '\u{feff}' => letter.escape_unicode().to_string(),
+        _ if letter.is_control() => letter.escape_debug().to_string(),
+        _ => letter.to_string(),
     };
     text.chars().map(spell).collect()
 }

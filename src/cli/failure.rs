@@ -29,11 +29,14 @@ impl Failure {
         }
     }
 
+    /// As after `| head`. Nobody wants the rest, so it is no error.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     pub fn report(self, binary: &str) -> ExitCode {
         let (status, message) = match self {
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS
-            }
+            _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::WrongSolution => return ExitCode::FAILURE,
             Self::BadInput { file, note } => (1, format!("{file}:{}: {}", note.line, note.message)),
             Self::Refused(reason) => (1, reason),

@@ -1,8 +1,9 @@
 //! stdout, or the file that `-o` names.
 
 use super::console::printable;
+use super::identity::Identity;
 use super::{Arguments, Failure};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -18,8 +19,31 @@ impl Output {
         Ok(Self { path: path.filter(|path| path != "-"), writer: None })
     }
 
+    /// Whether writing would replace the file that `name` leads to. `-` is stdin.
+    fn replaces(&self, name: &OsStr) -> bool {
+        let own = self.path.as_ref().and_then(|path| Identity::of_path(path.as_ref()));
+        let other =
+            if name == "-" { Identity::of_stdin() } else { Identity::of_path(name.as_ref()) };
+        own.is_some() && own == other
+    }
+
+    /// Refuses to replace the file `name`, which is the user's `role`, such as "input".
+    pub fn keep(&self, name: &OsStr, role: &str) -> Result<(), Failure> {
+        match self.file() {
+            Some(file) if self.replaces(name) => Err(Failure::Usage(format!(
+                "-o {file} would overwrite your {role}; give the output another name"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn path(&self) -> Option<String> {
+        self.path.as_ref().map(|path| path.to_string_lossy().into())
+    }
+
+    /// The file's name, for messages.
     pub fn file(&self) -> Option<String> {
-        self.path.as_ref().map(|path| printable(&path.to_string_lossy()))
+        self.path().map(|path| printable(&path))
     }
 
     pub fn is_terminal(&self) -> bool {

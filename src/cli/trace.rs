@@ -21,7 +21,9 @@ pub fn run<P: Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     let choice = Choice { only, columns };
     let html = arguments.flag("--html");
     let mut output = Output::new(&mut arguments)?;
-    let source = Source::open::<P>(arguments.operand()?)?;
+    let path = arguments.operand()?.unwrap_or("-".into());
+    output.keep(&path, "input")?;
+    let source = Source::open::<P>(Some(path))?;
     if html {
         let name = source.name.clone();
         let mut page = Page::default();

@@ -1,6 +1,7 @@
 //! A puzzle's format and its answer: all that reading and writing need to know of it.
 
 use super::{Field, Numbers, Table};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 /// Implemented by one case of a puzzle.
@@ -16,7 +17,11 @@ pub trait Puzzle: Clone {
 
     /// How many numbers an input's first line has.
     fn opening_length() -> usize {
-        Self::COUNT.map_or(Self::HEADER.len(), |_| 1)
+        if Self::COUNT.is_some() {
+            1
+        } else {
+            Self::HEADER.len()
+        }
     }
 
     /// Such as "N M".
@@ -30,8 +35,10 @@ pub trait Puzzle: Clone {
     fn header(&self) -> Vec<usize>;
     fn table(&self) -> &Table;
 
-    /// The judge's output for this case, the `number`th of its input.
-    fn answer_line(&self, number: usize) -> String;
+    fn answer(&self) -> usize;
+
+    /// The judge's output for the `number`th case of an input.
+    fn answer_line(number: usize, answer: impl Display) -> String;
 
     fn oddity(&self) -> Option<Oddity> {
         None

@@ -1,6 +1,7 @@
 //! The input: `T`, then for each case `N W H` and H rows of W cells.
 
 use crate::judge::{Field, Numbers, Table};
+use std::fmt::Display;
 
 pub const CASES: Field = Field::new("T", 1, isize::MAX).at_judge(1, 50);
 pub const MARBLES: Field = Field::new("N", 1, 6).at_judge(1, 4);
@@ -21,6 +22,6 @@ pub fn read<N: Numbers>(numbers: &mut N) -> Result<Case, N::Error> {
     Ok(Case { marbles, bricks })
 }
 
-pub fn answer_line(number: usize, answer: usize) -> String {
+pub fn answer_line(number: usize, answer: impl Display) -> String {
     format!("#{number} {answer}")
 }

@@ -12,6 +12,7 @@ pub(crate) mod seen;
 pub use format::Case;
 
 use crate::judge::{answers, Error, Field, Note, Numbers, Oddity, Puzzle, Table};
+use std::fmt::Display;
 use std::io::{Read, Write};
 
 /// Reads the judge's input and writes its output, as the `swea5656` binary does.
@@ -50,12 +51,17 @@ impl Puzzle for Case {
         &self.bricks
     }
 
-    fn answer_line(&self, number: usize) -> String {
-        format::answer_line(number, search::answer(self))
+    fn answer(&self) -> usize {
+        search::answer(self)
+    }
+
+    fn answer_line(number: usize, answer: impl Display) -> String {
+        format::answer_line(number, answer)
     }
 
     fn oddity(&self) -> Option<Oddity> {
-        let (cells, width) = (&self.bricks.cells, self.bricks.width);
+        let cells = &self.bricks.cells;
+        let width = self.bricks.width;
         let at = cells
             .iter()
             .zip(&cells[width..])

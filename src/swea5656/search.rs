@@ -30,21 +30,27 @@ pub fn fewest_bricks<const H: usize, const WORDS: usize>(
     wall: &Wall<H, WORDS>,
     marbles: usize,
 ) -> usize {
-    // Four times the room for each marble. The judge's 12 + 144 + 1728 walls all fit.
-    Search::run(wall, marbles, Seen::new(4 << (2 * marbles)))
+    Search::run(wall, marbles).best
 }
 
 pub struct Search<const H: usize, const WORDS: usize> {
     /// The fewest bricks that any play so far has left.
-    best: usize,
+    pub best: usize,
+    /// How many walls were scored: the work done, on any machine.
+    pub scored: usize,
     seen: Seen<H, WORDS>,
     /// On the last marble's wall. No bomb inside one beats the best.
     fences: Fences<H, WORDS>,
 }
 
 impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
-    pub fn run(wall: &Wall<H, WORDS>, marbles: usize, seen: Seen<H, WORDS>) -> usize {
-        let mut search = Self { best: wall.bricks().len(), seen, fences: Fences::NONE };
+    pub fn run(wall: &Wall<H, WORDS>, marbles: usize) -> Self {
+        // Four times the room for each marble. The judge's 12 + 144 + 1728 walls all fit.
+        Self::with_table(wall, marbles, Seen::new(4 << (2 * marbles)))
+    }
+
+    pub fn with_table(wall: &Wall<H, WORDS>, marbles: usize, seen: Seen<H, WORDS>) -> Self {
+        let mut search = Self { best: wall.bricks().len(), scored: 0, seen, fences: Fences::NONE };
         if marbles == 0 || wall.floating().is_empty() {
             search.explore(wall, marbles);
         } else {
@@ -53,7 +59,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
                 search.explore(&wall.without(wall.broken_by(top)), marbles - 1);
             }
         }
-        search.best
+        search
     }
 
     #[inline(never)]
@@ -155,6 +161,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
 
     #[inline(always)]
     fn score(&mut self, left: Cells<H, WORDS>, spare_marbles: usize) {
+        self.scored += 1;
         self.best = self.best.min(left.len().saturating_sub(spare_marbles));
     }
 }

@@ -53,6 +53,19 @@ impl Outcome {
         self.stdout
     }
 
+    /// Checks that `stress` passed a solution, and that its report starts so.
+    #[track_caller]
+    pub fn passes(&self, words: &str) {
+        let is_pass = self.status == Some(0) && self.stdout.is_empty();
+        assert!(is_pass && self.stderr.starts_with(words), "{self:#?}");
+    }
+
+    /// Checks that stderr has each of `words`.
+    #[track_caller]
+    pub fn mentions(&self, words: &[&str]) {
+        assert!(words.iter().all(|word| self.stderr.contains(word)), "{words:?}: {self:#?}");
+    }
+
     /// Checks that `stress` failed a solution, and that its report starts so.
     #[track_caller]
     pub fn fails(&self, verdict: &str) {

@@ -19,9 +19,21 @@ fn a_full_table_with_colliding_slots_gives_the_plain_answer() {
         let rows = dice.settled_bricks(width, height);
         let expected = plain::fewest_bricks(&plain::Wall::new(&rows), marbles);
         for slots in [1, 3, 16] {
-            let actual = Search::run(&wall(width, rows.concat()), marbles, Seen::new(slots));
+            let actual =
+                Search::with_table(&wall(width, rows.concat()), marbles, Seen::new(slots)).best;
             assert_eq!(actual, expected, "{slots} slots, on\n{}", swea_case(marbles, &rows));
         }
+    }
+}
+
+/// Six columns of 2s and 1s stand apart, so the order of the moves never matters.
+#[test]
+fn no_wall_is_searched_twice() {
+    let towers = wall(12, [2, 1].map(|brick| [[brick, 0]; 6].concat()).concat().repeat(7));
+    // There are 7, 28, 84, 210 and 462 ways to share up to 1, 2, 3, 4 and 5 moves among them.
+    for (marbles, walls) in [(2, 7), (3, 28), (4, 84), (5, 210), (6, 462)] {
+        // One more score is for the last marble, the first time that it beats the best.
+        assert_eq!(Search::run(&towers, marbles).scored, walls + 1, "{marbles} marbles");
     }
 }
 

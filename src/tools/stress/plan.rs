@@ -1,16 +1,17 @@
-//! Which inputs a run tries: the known mistakes and the extremes, then random
-//! ones from tiny to the largest.
+//! Which inputs a run tries: fixed ones from small to large, then random ones from tiny to the largest.
 
 use super::mistakes::exposing_cases;
 use super::{most_cases, packed, Stress};
 use crate::tools::generate::{Random, Shape};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 pub const DEFAULT_RUNS: usize = 1500;
+/// The first of the largest inputs are lightened, so that a slow solution stops before the others.
+const LIGHT_LARGEST: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    Fixed,
     Tiny,
     AnySize,
     Largest,
@@ -19,102 +20,109 @@ enum Kind {
 struct Stage {
     kind: Kind,
     inputs: usize,
-    /// Without `--runs`, a slow solution moves on after this long, and so still
-    /// meets every stage.
+    done: usize,
+    /// Without `--runs`, a slow solution moves on after this long, and so still meets every stage.
     share: Duration,
+    spent: Duration,
     /// Its own, so that cutting one stage short does not change the next.
     random: Random,
 }
 
-/// What a slow solution was spared.
-#[derive(Clone, Copy, Default)]
-pub struct Skipped {
-    pub inputs: usize,
-    /// At its pace so far.
-    pub time: Duration,
+pub struct Plan<P> {
+    opening: VecDeque<Vec<P>>,
+    stages: VecDeque<Stage>,
+    /// The user has chosen the number of inputs.
+    is_exact: bool,
+    /// With `--timeout`, no input may take longer than the judge's own.
+    only_light: bool,
+    /// The inputs that were left out to save time.
+    pub skipped: usize,
 }
 
-pub struct Plan<P> {
-    fixed: Vec<Vec<P>>,
-    /// The current stage is the last.
-    stages: Vec<Stage>,
-    done: usize,
-    spent: Duration,
-    timed: bool,
-    all_cases_at_once: bool,
-    pub skipped: Skipped,
+pub fn small_fixed_inputs<P: Stress>() -> Vec<Vec<P>> {
+    [packed(&exposing_cases()), packed(&[P::easy_cases(), P::tricky_cases()].concat())].concat()
+}
+
+pub fn tiny_input<P: Stress>(random: &mut Random) -> Vec<P> {
+    random_input(most_cases::<P>(), || P::tiny(random))
+}
+
+/// Several cases where the judge allows it, so that state left over from one shows.
+fn random_input<P: Stress>(count: usize, case: impl FnMut() -> P) -> Vec<P> {
+    let cases = std::iter::repeat_with(case).filter(|case| !case.is_empty_wall());
+    cases.take(count.min(most_cases::<P>())).collect()
+}
+
+/// The inputs that are never skipped. An extreme one can take until its time limit,
+/// so some tiny ones come before all but the quickest.
+fn opening<P: Stress>(random: &mut Random) -> Vec<Vec<P>> {
+    let mut extremes = P::extreme_inputs().into_iter();
+    let mut inputs = small_fixed_inputs();
+    inputs.extend(extremes.next());
+    inputs.extend((0..=P::SHORT_SEARCH / 4).map(|_| tiny_input(random)));
+    inputs.extend(extremes);
+    inputs.extend(packed(&P::empty_walls()));
+    inputs
 }
 
 impl<P: Stress> Plan<P> {
-    /// With `own_timeout` the user is asking about speed, so the largest inputs
-    /// have the judge's full count of cases from the start.
-    pub fn new(seed: u64, runs: Option<usize>, own_timeout: bool) -> Self {
-        let fixed =
-            [exposing_cases(), P::extremes(), P::doubtful()].map(|cases| packed(&cases)).concat();
+    pub fn new(seed: u64, runs: Option<usize>, has_timeout: bool) -> Self {
         let total = runs.unwrap_or(DEFAULT_RUNS);
-        let seeded = total.saturating_sub(fixed.len());
-        let (largest, any_size) = ((seeded / 10).clamp(seeded.min(1), 12), seeded / 8);
         let mut seeds = Random::new(seed);
+        let opening: VecDeque<_> = opening(&mut seeds).into_iter().take(total).collect();
+        let seeded = total - opening.len();
+        let largest = (seeded / 10).clamp(seeded.min(1), 2 * LIGHT_LARGEST);
+        let any_size = seeded / 8;
         let mut stage = |kind, inputs, seconds| Stage {
             kind,
             inputs,
-            share: Duration::from_secs(seconds),
+            done: 0,
+            share: if runs.is_some() { Duration::MAX } else { Duration::from_secs(seconds) },
+            spent: Duration::ZERO,
             random: Random::new(seeds.bits()),
         };
-        let stages = vec![
-            stage(Kind::Largest, largest, 4),
-            stage(Kind::AnySize, any_size, 5),
+        let stages = VecDeque::from([
             stage(Kind::Tiny, seeded - largest - any_size, 12),
-            stage(Kind::Fixed, total - seeded, u64::MAX),
-        ];
-        let (spent, skipped) = Default::default();
-        Self {
-            fixed,
-            stages,
-            done: 0,
-            spent,
-            timed: runs.is_none(),
-            all_cases_at_once: own_timeout,
-            skipped,
+            stage(Kind::AnySize, any_size, 4),
+            stage(Kind::Largest, largest, 3),
+        ]);
+        Self { opening, stages, is_exact: runs.is_some(), only_light: has_timeout, skipped: 0 }
+    }
+
+    /// For a solution that has failed already: only a short search is left, whatever its speed.
+    pub fn shorten(&mut self) {
+        if self.is_exact {
+            return;
+        }
+        for stage in &mut self.stages {
+            let enough = if stage.kind == Kind::Tiny { P::SHORT_SEARCH } else { 1 };
+            stage.inputs = stage.inputs.min(enough.max(stage.done));
+            stage.share = Duration::MAX;
         }
     }
 
     /// The next input, given how long the `last` one took.
     pub fn next(&mut self, last: Duration) -> Option<Vec<P>> {
-        self.spent += last;
-        let Stage { kind, inputs, share, .. } = *self.stages.last()?;
-        if self.done == inputs || (self.timed && self.spent > share) {
-            let cases = |inputs: std::ops::Range<_>| {
-                inputs.map(|at| self.cases(kind, at) as u32).sum::<u32>()
-            };
-            if self.done < inputs {
-                self.skipped.time += self.spent / cases(0..self.done) * cases(self.done..inputs);
-            }
-            self.skipped.inputs += inputs - self.done;
-            (self.done, self.spent) = (0, Duration::ZERO);
-            self.stages.pop();
+        if let Some(cases) = self.opening.pop_front() {
+            return Some(cases);
+        }
+        let stage = self.stages.front_mut()?;
+        if stage.done > 0 {
+            stage.spent += last;
+        }
+        if stage.done == stage.inputs || stage.spent > stage.share {
+            self.skipped += stage.inputs - stage.done;
+            self.stages.pop_front();
             return self.next(Duration::ZERO);
         }
-        let count = self.cases(kind, self.done);
-        self.done += 1;
-        let random = &mut self.stages.last_mut()?.random;
-        let case: fn(&mut Random) -> P = match kind {
-            Kind::Fixed => return Some(self.fixed[self.done - 1].clone()),
-            Kind::Tiny => P::tiny,
-            Kind::AnySize => |random| P::random(random, Shape::default()),
-            Kind::Largest => P::largest,
-        };
-        let cases = std::iter::repeat_with(|| case(random)).filter(|case| !case.is_doubtful());
-        Some(cases.take(count).collect())
-    }
-
-    /// How many cases a stage's input has: always several, so that state left over from one shows.
-    fn cases(&self, kind: Kind, input: usize) -> usize {
-        let wanted = match kind {
-            Kind::AnySize => 2,
-            Kind::Largest if !self.all_cases_at_once => 2 << input,
-            _ => usize::MAX,
-        };
-        wanted.min(most_cases::<P>())
+        stage.done += 1;
+        let is_light = self.only_light || stage.done <= LIGHT_LARGEST;
+        let random = &mut stage.random;
+        Some(match stage.kind {
+            Kind::Tiny => tiny_input(random),
+            Kind::AnySize => random_input(2, || P::random(random, Shape::default()).lightened()),
+            Kind::Largest if is_light => random_input(2, || P::largest(random).lightened()),
+            Kind::Largest => random_input(2, || P::largest(random)),
+        })
     }
 }

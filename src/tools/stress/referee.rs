@@ -1,15 +1,12 @@
-//! Judges input after input, and finds out all it can about the first that fails.
+//! Judges input after input, until one fails in a way that is worth a report.
 
-use super::mistakes::{exposing_cases, name};
-use super::plan::{Plan, Skipped};
-use super::shrink::{shrink, Shrunk, BUDGET};
-use super::solution::Trouble;
-use super::verdict::{input, Judge, Trial, Verdict};
-use super::{cells, packed, Stress};
-use std::time::{Duration, Instant};
-
-/// For finding out whether any input is to blame, and again for naming the mistake.
-const INQUIRY: Duration = Duration::from_secs(5);
+use super::diagnosis::{diagnose, Diagnosis};
+use super::judge::Judge;
+use super::plan::Plan;
+use super::solution::SetupError;
+use super::trial::{Trial, Verdict};
+use super::{cells, is_small, Stress};
+use std::time::Duration;
 
 /// An input from one of the user's files.
 pub struct Given<P> {
@@ -23,131 +20,148 @@ pub enum Inputs<P> {
 }
 
 pub enum Outcome<P> {
-    Passed(Tally),
-    /// It does the same whatever the input, so no board is to blame.
-    FailsAlways(Trial<P>),
-    Failed(Counterexample<P>),
+    Passed(Summary),
+    Failed(Origin, Box<Diagnosis<P>>),
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Summary {
     pub inputs: usize,
+    pub skipped: usize,
     pub slowest: Duration,
-    pub total: Duration,
-    pub skipped: Skipped,
+    /// The run on [`Stress::timing_case`].
+    pub timing: Option<Timing>,
 }
 
-pub struct Counterexample<P> {
-    /// Which input failed, from 1, and from which file.
+pub enum Timing {
+    Took(Duration),
+    StoppedAtTheLimit,
+}
+
+/// Which input failed.
+#[derive(Clone)]
+pub struct Origin {
+    /// Counts from 1.
     pub number: usize,
     pub file: Option<String>,
-    pub shrunk: Shrunk<P>,
-    pub likely_mistake: Option<String>,
 }
 
-pub struct Referee<P> {
-    judge: Judge,
-    progress: fn(&str),
-    /// The first inputs, which naming a mistake needs again.
-    opening: Vec<Trial<P>>,
+/// Failures that wait until nothing worse is found. The first here is the most important.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Minor {
+    /// Debug prints often hide a wrong number.
+    WrongForm,
+    /// Debug prints alone can fill the output on a large board.
+    OutputLimitOnLargeBoard,
+    /// The judge may never give it.
+    EmptyWall,
 }
 
-impl<P: Stress> Referee<P> {
-    pub fn new(judge: Judge, progress: fn(&str)) -> Self {
-        Self { judge, progress, opening: Vec::new() }
+fn minor<P: Stress>(trial: &Trial<P>) -> Option<Minor> {
+    match trial.verdict {
+        _ if trial.is_on_empty_walls() => Some(Minor::EmptyWall),
+        Verdict::WrongForm => Some(Minor::WrongForm),
+        Verdict::OutputLimit if !is_small(&trial.cases) => Some(Minor::OutputLimitOnLargeBoard),
+        _ => None,
+    }
+}
+
+pub fn is_major_failure<P: Stress>(trial: &Trial<P>) -> bool {
+    trial.verdict != Verdict::Passed && minor(trial).is_none()
+}
+
+struct Failure<P> {
+    trial: Trial<P>,
+    origin: Origin,
+}
+
+pub struct Referee<'a, P> {
+    pub judge: Judge<'a, P>,
+    /// The judge's, for the solution's language.
+    pub time_limit: Duration,
+    pub progress: fn(&str),
+}
+
+impl<P: Stress> Referee<'_, P> {
+    pub fn run(mut self, mut inputs: Inputs<P>) -> Result<Outcome<P>, SetupError> {
+        let mut summary = Summary::default();
+        let mut failure = self.search(&mut inputs, &mut summary)?;
+        if let (None, Inputs::Planned(plan)) = (&failure, inputs) {
+            summary.skipped = plan.skipped;
+            failure = self.time(&mut summary)?;
+        }
+        let Some(Failure { trial, origin }) = failure else { return Ok(Outcome::Passed(summary)) };
+        let diagnosis = diagnose(&mut self.judge, trial, origin.file.is_some(), self.progress)?;
+        Ok(Outcome::Failed(origin, Box::new(diagnosis)))
     }
 
-    pub fn run(mut self, mut inputs: Inputs<P>) -> Result<Outcome<P>, Trouble> {
-        let (mut tally, mut last, mut put_aside) = (Tally::default(), Duration::ZERO, None);
+    fn search(
+        &mut self,
+        inputs: &mut Inputs<P>,
+        summary: &mut Summary,
+    ) -> Result<Option<Failure<P>>, SetupError> {
+        let mut waiting: Option<Failure<P>> = None;
+        let mut last = Duration::ZERO;
         loop {
-            let next = match &mut inputs {
+            let next = match inputs {
                 Inputs::Planned(plan) => plan.next(last).map(|cases| (cases, None)),
                 Inputs::Given(files) => files.next().map(|given| (given.cases, Some(given.file))),
             };
-            let Some((cases, file)) = next else { break };
-            tally.inputs += 1;
-            (self.progress)(&format!("running input {} ({} cells)", tally.inputs, cells(&cases)));
-            let trial = self.judge.try_out(cases, Duration::MAX)?;
+            let Some((cases, file)) = next else { return Ok(waiting) };
+            summary.inputs += 1;
+            (self.progress)(&format!("running input {} ({} cells)", summary.inputs, cells(&cases)));
+            let trial = self.try_input(cases)?;
             last = trial.run.time;
-            (tally.slowest, tally.total) = (tally.slowest.max(last), tally.total + last);
-            if self.opening.len() < P::MISTAKES.len() {
-                self.opening.push(trial.clone());
+            summary.slowest = summary.slowest.max(last);
+            if trial.verdict == Verdict::Passed {
+                continue;
             }
-            match trial.verdict {
-                Verdict::Passed => {}
-                // Any other failure matters more than one that the judge may never see.
-                _ if trial.cases.iter().all(P::is_doubtful) => {
-                    put_aside.get_or_insert((trial, tally.inputs, file));
-                }
-                _ => return self.look_into(trial, tally.inputs, file),
+            let failure = Failure { trial, origin: Origin { number: summary.inputs, file } };
+            let Some(kind) = minor(&failure.trial) else { return Ok(Some(failure)) };
+            if let (Inputs::Planned(plan), Minor::WrongForm) = (&mut *inputs, &kind) {
+                plan.shorten();
             }
-        }
-        if let Inputs::Planned(plan) = inputs {
-            tally.skipped = plan.skipped;
-        }
-        match put_aside {
-            Some((trial, number, file)) => self.look_into(trial, number, file),
-            None => Ok(Outcome::Passed(tally)),
+            let waiting_kind = waiting.as_ref().and_then(|waiting| minor(&waiting.trial));
+            if waiting_kind.map_or(true, |waiting_kind| kind < waiting_kind) {
+                waiting = Some(failure);
+            }
         }
     }
 
-    fn look_into(
-        &self,
-        failure: Trial<P>,
-        number: usize,
-        file: Option<String>,
-    ) -> Result<Outcome<P>, Trouble> {
-        let watch =
-            |cases: &[P]| (self.progress)(&format!("failed; shrinking ({} cells)", cells(cases)));
-        watch(&failure.cases);
-        // A time-out on the user's own file is an answer to the question that was asked.
-        if !(failure.verdict == Verdict::TimeLimit && file.is_some())
-            && self.fails_always(&failure)?
-        {
-            return Ok(Outcome::FailsAlways(failure));
+    /// If debug prints fill the output, each half of the cases is judged alone.
+    fn try_input(&mut self, cases: Vec<P>) -> Result<Trial<P>, SetupError> {
+        let limit = self.judge.limit(&cases);
+        let whole = self.judge.try_input(cases, limit)?;
+        if whole.verdict != Verdict::OutputLimit || whole.cases.len() == 1 {
+            return Ok(whole);
         }
-        let shrunk = shrink(&self.judge, failure, BUDGET, watch)?;
-        let mut likely_mistake = None;
-        if shrunk.trial.verdict == Verdict::WrongAnswer {
-            (self.progress)("comparing with known mistakes");
-            likely_mistake = self.evidence(&shrunk.trial)?.and_then(|trials| name(&trials));
+        let (first, second) = whole.cases.split_at(whole.cases.len() / 2);
+        let first = self.try_input(first.to_vec())?;
+        if is_major_failure(&first) {
+            return Ok(first);
         }
-        Ok(Outcome::Failed(Counterexample { number, file, shrunk, likely_mistake }))
+        let second = self.try_input(second.to_vec())?;
+        Ok(match (first.verdict, second.verdict) {
+            (Verdict::Passed, Verdict::Passed) => whole,
+            (_, Verdict::Passed) => first,
+            _ => second,
+        })
     }
 
-    /// Whether it fails in the same way, or prints the very same, on other inputs too.
-    fn fails_always(&self, failure: &Trial<P>) -> Result<bool, Trouble> {
-        let (deadline, is_costly) = (Instant::now() + INQUIRY, failure.verdict.is_costly());
-        // One that reads its own file takes as long on every input, and so does one that eats memory.
-        let is_time_out = failure.verdict == Verdict::TimeLimit;
-        let patience = if is_time_out { INQUIRY } else { INQUIRY + 2 * failure.run.time };
-        for case in [P::trivial()].into_iter().chain(exposing_cases().into_iter().take(5)) {
-            let trial = self.judge.try_out(vec![case], patience)?;
-            let is_alike = match failure.verdict {
-                Verdict::WrongAnswer => trial.run.stdout == failure.run.stdout,
-                verdict => trial.verdict == verdict,
-            };
-            if !is_alike || is_costly || Instant::now() > deadline {
-                return Ok(is_alike);
+    /// A slow run on the timing case fails only if the user has set a limit.
+    fn time(&mut self, summary: &mut Summary) -> Result<Option<Failure<P>>, SetupError> {
+        let Some(case) = P::timing_case() else { return Ok(None) };
+        (self.progress)("measuring the time");
+        let limit = self.judge.timeout.unwrap_or(self.time_limit);
+        let trial = self.judge.try_input(vec![case], limit)?;
+        summary.timing = Some(match trial.verdict {
+            Verdict::Passed => Timing::Took(trial.run.time),
+            Verdict::TimeLimit if self.judge.timeout.is_none() => Timing::StoppedAtTheLimit,
+            _ => {
+                let origin = Origin { number: summary.inputs + 1, file: None };
+                return Ok(Some(Failure { trial, origin }));
             }
-        }
-        Ok(true)
-    }
-
-    /// The solution's runs on a few telling cases, on as much of the catalogue as
-    /// time allows, and on the `failure`. `None` if it is too slow even for the first.
-    fn evidence(&self, failure: &Trial<P>) -> Result<Option<Vec<Trial<P>>>, Trouble> {
-        let (deadline, telling) = (Instant::now() + INQUIRY, packed(&P::telling()));
-        let mut trials = Vec::new();
-        for cases in telling.iter().cloned().chain(packed(&exposing_cases())) {
-            let known = self.opening.iter().find(|trial| input(&trial.cases) == input(&cases));
-            let patience = deadline.saturating_duration_since(Instant::now());
-            let trial = known.cloned().map_or_else(|| self.judge.try_out(cases, patience), Ok)?;
-            if trial.verdict.is_costly() {
-                break;
-            }
-            trials.push(trial);
-        }
-        Ok((trials.len() >= telling.len()).then(|| [trials, vec![failure.clone()]].concat()))
+        });
+        Ok(None)
     }
 }

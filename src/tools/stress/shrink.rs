@@ -1,75 +1,64 @@
-//! Makes a failing input simpler for as long as it fails in the same way.
+//! The simpler inputs to try in place of one that fails.
 
-use super::cuts::cuts;
-use super::solution::Trouble;
-use super::verdict::{Judge, Trial};
+use super::trial::{Trial, Verdict};
 use super::{cells, Stress};
-use std::time::{Duration, Instant};
+use std::ops::Range;
 
-pub const BUDGET: Duration = Duration::from_secs(10);
-
-pub struct Shrunk<P> {
-    pub trial: Trial<P>,
-    /// The budget ran out, so a simpler failure may exist.
-    pub out_of_time: bool,
+/// The most promising comes first.
+pub fn simpler_inputs<P: Stress>(failure: &Trial<P>) -> Vec<Vec<P>> {
+    let cases = &failure.cases;
+    let mut inputs = Vec::new();
+    if cases.len() > 1 {
+        inputs = fewer_cases(failure);
+    }
+    // After a limit, each try is a long wait. For the form, the board does not matter.
+    let only_fewer_cases = matches!(
+        failure.verdict,
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit | Verdict::WrongForm
+    );
+    if only_fewer_cases || cases.len() > 2 {
+        return inputs;
+    }
+    for (at, case) in cases.iter().enumerate() {
+        let mut simpler = case.simpler();
+        if !case.is_empty_wall() {
+            simpler.retain(|simpler| !simpler.is_empty_wall());
+        }
+        let in_place = |simpler| [&cases[..at], &[simpler], &cases[at + 1..]].concat();
+        inputs.extend(simpler.into_iter().map(in_place));
+    }
+    inputs
 }
 
-/// The simplest failure found within the `budget`. `watch` sees each improvement.
-pub fn shrink<P: Stress>(
-    judge: &Judge,
-    mut failure: Trial<P>,
-    budget: Duration,
-    mut watch: impl FnMut(&[P]),
-) -> Result<Shrunk<P>, Trouble> {
-    let (deadline, is_costly) = (Instant::now() + budget, failure.verdict.is_costly());
-    // After a success, go on from the same place in the new list: what came
-    // before has just failed to help. Start again when the list runs out.
-    let (mut place, mut improved) = (0, false);
-    loop {
-        let (mut better, mut out_of_time) = (None, false);
-        for cases in simpler(&failure.cases, is_costly).skip(place) {
-            let patience = deadline.saturating_duration_since(Instant::now());
-            if patience.is_zero() {
-                out_of_time = !is_costly;
-                break;
-            }
-            // A run that is cut short would look like a time-out.
-            let trial = judge.try_out(cases, if is_costly { Duration::MAX } else { patience })?;
-            if trial.verdict == failure.verdict {
-                better = Some(trial);
-                break;
-            }
-            place += 1;
-        }
-        if let Some(trial) = better {
-            watch(&trial.cases);
-            // Fewer cases or cells make the bold cuts worth another try at once.
-            if cells(&trial.cases) < cells(&failure.cases) {
-                place = 0;
-            }
-            (failure, improved) = (trial, place > 0);
-        } else if improved && !out_of_time {
-            (place, improved) = (0, false);
-        } else {
-            return Ok(Shrunk { trial: failure, out_of_time });
-        }
-    }
-}
-
-/// A costly failure is only narrowed down to one case, for each success costs a whole limit.
-fn simpler<P: Stress>(cases: &[P], is_costly: bool) -> Box<dyn Iterator<Item = Vec<P>> + '_> {
-    if is_costly {
-        return Box::new(cases.chunks(1).filter(|_| cases.len() > 1).map(<[P]>::to_vec));
-    }
-    let fewer = cuts(cases.len(), 1)
-        .into_iter()
-        .map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
-    let replaced = move |at: usize| {
-        let simpler = cases[at]
-            .simpler()
-            .into_iter()
-            .filter(move |case| case.is_doubtful() <= cases[at].is_doubtful());
-        simpler.map(move |case| [&cases[..at], &[case], &cases[at + 1..]].concat())
+/// Starts from the case whose answer differs. It may need state left over from the one before.
+fn fewer_cases<P: Stress>(failure: &Trial<P>) -> Vec<Vec<P>> {
+    let cases = &failure.cases;
+    let suspect = match failure.verdict {
+        Verdict::WrongAnswer => failure.wrong_cases().min_by_key(|&at| cells(&cases[at..=at])),
+        _ => failure.given.iter().position(Option::is_none),
     };
-    Box::new(fewer.chain((0..cases.len()).flat_map(replaced)))
+    let suspect = suspect.unwrap_or(0);
+    let mut inputs = vec![cases[suspect..=suspect].to_vec()];
+    if failure.verdict.is_expensive() {
+        inputs.extend(
+            cases.iter().filter(|&case| *case != cases[suspect]).map(|case| vec![case.clone()]),
+        );
+        return inputs;
+    }
+    inputs.push(cases[suspect.saturating_sub(1)..=suspect].to_vec());
+    inputs.push(cases[..=suspect].to_vec());
+    let without = |cut: Range<usize>| [&cases[..cut.start], &cases[cut.end..]].concat();
+    inputs.extend(cuts(cases.len(), 1).into_iter().map(without));
+    inputs.retain(|input| input.len() < cases.len());
+    inputs.dedup();
+    inputs
+}
+
+/// Ways to cut a run out of `length` rows, columns or cases, and keep at least
+/// `fewest`: either half, then each one alone.
+pub fn cuts(length: usize, fewest: usize) -> Vec<Range<usize>> {
+    let half = length / 2;
+    let halves = [length - half..length, 0..half].into_iter().filter(|cut| cut.len() > 1);
+    let singles = (0..length).map(|at| at..at + 1);
+    halves.chain(singles).filter(|cut| length - cut.len() >= fewest).collect()
 }

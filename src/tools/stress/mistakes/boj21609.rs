@@ -1,20 +1,27 @@
-//! The plain game, with a handle on each rule that people get wrong.
+//! The plain game, with a switch for each rule that people get wrong.
 
-use super::{Catalogue, Mistake};
+use super::{Catalogue, Mistake, Prediction};
 use crate::boj21609::plain::{self, Board, Place, BLACK, EMPTY, RAINBOW};
 use crate::boj21609::Case;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// The lowest block that starts a group, and the places that later rounds do not scan.
+    /// The lowest block that starts a group.
     lowest_start: i8,
+    /// How many cells the later rounds do not scan.
     skipped_places: usize,
+    /// Whether a later round starts at all.
+    goes_on: fn(&Board) -> bool,
     frees_rainbows: bool,
-    smallest_group: usize,
+    is_group: fn(&Board, &[Place]) -> bool,
     anchor: fn(&Board, &[Place]) -> Option<Place>,
-    /// What a rainbow block and an anchor's row and column count for in a tie.
-    rainbow_worth: isize,
-    anchor_worth: fn(isize, isize) -> [isize; 2],
+    /// What a rainbow block counts for in a tie.
+    rainbow_weight: isize,
+    /// The best rainbow count after a larger group wins, from the old count and the group's.
+    rainbows_kept: fn(isize, isize) -> isize,
+    /// What an anchor's row and column count for in a tie.
+    anchor_weight: fn(isize, isize) -> [isize; 2],
+    /// Of groups that tie in everything.
     last_wins: bool,
     falls: [fn(&mut Board); 2],
     turns: usize,
@@ -26,11 +33,13 @@ impl Catalogue for Case {
     const RIGHT: Rules = Rules {
         lowest_start: 1,
         skipped_places: 0,
+        goes_on: |_| true,
         frees_rainbows: true,
-        smallest_group: 2,
+        is_group: |_, piece| piece.len() >= 2,
         anchor: |_, group| Some(plain::anchor(group)),
-        rainbow_worth: 1,
-        anchor_worth: |row, column| [row, column],
+        rainbow_weight: 1,
+        rainbows_kept: |_, new| new,
+        anchor_weight: |row, column| [row, column],
         last_wins: true,
         falls: [plain::fall; 2],
         turns: 1,
@@ -38,61 +47,85 @@ impl Catalogue for Case {
 
     const MISTAKES: &'static [Mistake<Rules>] = &[
         Mistake {
-            bends: &[|rules| rules.frees_rainbows = false],
-            advice: "A rainbow block stays visited: unmark it after each group, for it may join every colour.",
+            variants: &[|rules| rules.frees_rainbows = false],
+            advice: "A rainbow block stays visited: unmark it after each group, because it may join every colour.",
             input: "2 2|2 1|0 1",
         },
         Mistake {
-            bends: &[|rules| rules.anchor = first_block, |rules| (rules.anchor, rules.last_wins) = (first_block, false)],
+            variants: &[
+                |rules| rules.anchor = first_block,
+                |rules| *rules = Rules { anchor: first_block, last_wins: false, ..*rules },
+                |rules| rules.anchor = |_, group| top_left_corner(group),
+            ],
             advice: "A rainbow block can be your anchor: choose it among the coloured blocks only.",
             input: "3 2|-1 -1 0|0 1 2|-1 -1 -1",
         },
         Mistake {
-            bends: &[|rules| rules.anchor = last_coloured_block, |rules| rules.anchor = last_block],
-            advice: "Your anchor is the group's last block: take the smallest row, then the smallest column.",
+            variants: &[|rules| rules.anchor = last_coloured_block, |rules| rules.anchor = last_block],
+            advice: "Your anchor is the group's last block: take the smallest row, then the smallest column. \
+                This also happens if you compute no anchor, and search again from every cell. \
+                Then start only from coloured blocks that no search has visited.",
             input: "3 2|-1 -1 2|1 1 2|-1 -1 -1",
         },
         Mistake {
-            bends: &[|rules| rules.rainbow_worth = 0, |rules| rules.rainbow_worth = -1],
+            variants: &[|rules| rules.anchor = |board, group| top_left_corner(&coloured(board, group))],
+            advice: "The anchor's row and column are minimised separately: take the smallest column within the smallest row.",
+            input: "4 3|0 2 -1 1|1 0 0 0|-1 0 -1 -1|3 0 2 3",
+        },
+        Mistake {
+            variants: &[|rules| rules.rainbow_weight = 0, |rules| rules.rainbow_weight = -1],
             advice: "The rainbow tie-break is missing or reversed: of equal groups, more rainbow blocks win.",
             input: "3 2|0 -1 -1|2 1 1|1 -1 -1",
         },
         Mistake {
-            bends: &[
-                |rules| rules.anchor_worth = |row, column| [-row, column],
-                |rules| rules.anchor_worth = |row, column| [column, row],
-                |rules| rules.anchor_worth = |row, column| [column, -row],
+            variants: &[|rules| rules.rainbows_kept = |old, _| old, |rules| rules.rainbows_kept = isize::max],
+            advice: "The best rainbow count is not reset: when a larger group wins, take its rainbow count too.",
+            input: "4 3|-1 -1 0 2|-1 1 -1 -1|-1 1 1 2|-1 3 2 2",
+        },
+        Mistake {
+            variants: &[
+                |rules| rules.anchor_weight = |row, column| [-row, column],
+                |rules| rules.anchor_weight = |row, column| [column, row],
+                |rules| rules.anchor_weight = |row, column| [column, -row],
             ],
             advice: "The row tie-break is missing or reversed: the larger anchor row wins, before the column counts.",
             input: "3 3|0 1 -1|2 -1 3|1 -1 3",
         },
         Mistake {
-            bends: &[|rules| rules.anchor_worth = |row, column| [row, -column]],
+            variants: &[|rules| rules.anchor_weight = |row, column| [row, -column]],
             advice: "The column tie-break is missing or reversed: in one row, the larger anchor column wins.",
             input: "3 2|1 1 2|-1 -1 2|-1 -1 -1",
         },
         Mistake {
-            bends: &[|rules| rules.anchor_worth = |row, column| [-row, -column]],
+            variants: &[|rules| rules.anchor_weight = |row, column| [-row, -column]],
             advice: "A tie keeps the group found first: the larger anchor row, then the larger column, must win.",
             input: "3 2|-1 -1 -1|-1 -1 0|0 1 2",
         },
         Mistake {
-            bends: &[|rules| rules.smallest_group = 1],
+            variants: &[|rules| rules.is_group = |_, _| true],
             advice: "A single block scores: a group needs two blocks or more.",
             input: "1 1|1",
         },
         Mistake {
-            bends: &[|rules| rules.lowest_start = RAINBOW],
+            variants: &[
+                |rules| rules.is_group = |board, piece| coloured(board, piece).len() >= 2,
+                |rules| rules.is_group = has_coloured_neighbours,
+            ],
+            advice: "A group needs two coloured blocks: one coloured block with a rainbow block is a group too.",
+            input: "2 1|1 0|-1 -1",
+        },
+        Mistake {
+            variants: &[|rules| rules.lowest_start = RAINBOW],
             advice: "Rainbow blocks alone score: a group needs a coloured block, so start only from those.",
             input: "2 1|0 0|0 0",
         },
         Mistake {
-            bends: &[|rules| rules.skipped_places = 1],
+            variants: &[|rules| rules.skipped_places = 1, |rules| rules.goes_on = has_colour_after_the_corner],
             advice: "After the first round your scan skips the top left cell: start every round at (0, 0).",
             input: "3 1|-1 -1 1|-1 -1 0|1 0 -1",
         },
         Mistake {
-            bends: &[
+            variants: &[
                 |rules| rules.falls = [|board| fall(board, RAINBOW, usize::MAX); 2],
                 |rules| rules.falls = [|board| fall(board, BLACK, usize::MAX); 2],
             ],
@@ -100,62 +133,110 @@ impl Catalogue for Case {
             input: "3 2|1 1 -1|-1 -1 -1|-1 2 2",
         },
         Mistake {
-            bends: &[|rules| rules.falls = [|board| fall(board, RAINBOW, 1); 2]],
+            variants: &[|rules| rules.falls = [|board| fall(board, RAINBOW, 1); 2]],
             advice: "Blocks fall only one cell: let each fall until it rests on a block or the floor.",
             input: "3 2|-1 -1 -1|1 2 1|0 2 -1",
         },
         Mistake {
-            bends: &[|rules| rules.falls[0] = |_| (), |rules| rules.falls[1] = |_| ()],
+            variants: &[|rules| rules.falls[0] = |_| (), |rules| rules.falls[1] = |_| ()],
             advice: "A round has only one gravity: blocks fall before the turn, and again after it.",
             input: "3 2|-1 -1 0|-1 -1 1|-1 0 2",
         },
         Mistake {
-            bends: &[|rules| rules.turns = 3],
+            variants: &[|rules| rules.turns = 3],
             advice: "The board turns clockwise: turn it the other way, with new[r][c] = old[c][N-1-r].",
             input: "3 2|-1 -1 -1|1 1 2|1 2 -1",
         },
     ];
 
-    fn play(rules: &Rules, cases: &[Self]) -> Vec<Option<usize>> {
-        let board =
-            |case: &Self| case.blocks.cells.chunks(case.blocks.width).map(<[i8]>::to_vec).collect();
-        cases.iter().map(|case| Some(score(rules, board(case)))).collect()
+    fn predict(rules: Rules, cases: &[Self]) -> Box<dyn Iterator<Item = Prediction> + '_> {
+        let predict =
+            move |case: &Self| Prediction::Exactly(score(&rules, case.blocks.rows()) as i64);
+        Box::new(cases.iter().map(predict))
     }
 }
 
 fn score(rules: &Rules, mut board: Board) -> usize {
     let mut score = 0;
-    while let Some(group) = best_group(rules, &board, score > 0) {
+    let mut skipped = 0;
+    while let Some(group) = best_group(rules, &board, groups(rules, &board, skipped)) {
         score += group.len() * group.len();
-        group.iter().for_each(|place| board[place.row][place.column] = EMPTY);
+        for place in group {
+            board[place.row][place.column] = EMPTY;
+        }
         rules.falls[0](&mut board);
-        (0..rules.turns).for_each(|_| plain::turn(&mut board));
+        for _ in 0..rules.turns {
+            plain::turn(&mut board);
+        }
         rules.falls[1](&mut board);
+        if !(rules.goes_on)(&board) {
+            break;
+        }
+        skipped = rules.skipped_places;
     }
     score
 }
 
-fn best_group(rules: &Rules, board: &Board, is_later_round: bool) -> Option<Vec<Place>> {
-    let (mut seen, mut groups) = (vec![vec![false; board.len()]; board.len()], Vec::new());
-    for start in
-        plain::places(board.len()).skip(if is_later_round { rules.skipped_places } else { 0 })
-    {
-        if board[start.row][start.column] >= rules.lowest_start && !seen[start.row][start.column] {
-            let piece = plain::fill(board, start, &mut seen);
-            for &Place { row, column } in piece.iter().filter(|_| rules.frees_rainbows) {
+fn groups(rules: &Rules, board: &Board, skipped: usize) -> Vec<Vec<Place>> {
+    let mut seen = vec![vec![false; board.len()]; board.len()];
+    let mut groups = Vec::new();
+    for start in plain::places(board.len()).skip(skipped) {
+        if board[start.row][start.column] < rules.lowest_start || seen[start.row][start.column] {
+            continue;
+        }
+        let piece = plain::fill(board, start, &mut seen);
+        if rules.frees_rainbows {
+            for &Place { row, column } in &piece {
                 seen[row][column] = board[row][column] != RAINBOW;
             }
-            groups.extend((piece.len() >= rules.smallest_group).then_some(piece));
+        }
+        if (rules.is_group)(board, &piece) {
+            groups.push(piece);
         }
     }
-    if !rules.last_wins {
-        groups.reverse();
+    groups
+}
+
+#[derive(Default, PartialEq, PartialOrd)]
+struct Rank {
+    size: usize,
+    rainbows: isize,
+    anchor: Option<[isize; 2]>,
+}
+
+fn best_group(rules: &Rules, board: &Board, groups: Vec<Vec<Place>>) -> Option<Vec<Place>> {
+    let weight = |anchor: Place| (rules.anchor_weight)(anchor.row as isize, anchor.column as isize);
+    let mut best = Rank::default();
+    let mut winner = None;
+    for group in groups {
+        let mut rank = Rank {
+            size: group.len(),
+            rainbows: plain::rainbows(board, &group) as isize * rules.rainbow_weight,
+            anchor: (rules.anchor)(board, &group).map(weight),
+        };
+        if rank.size > best.size {
+            rank.rainbows = (rules.rainbows_kept)(best.rainbows, rank.rainbows);
+        }
+        if rank > best || (rank == best && rules.last_wins) {
+            best = rank;
+            winner = Some(group);
+        }
     }
-    groups.into_iter().max_by_key(|group| {
-        let rainbows = plain::rainbows(board, group) as isize * rules.rainbow_worth;
-        let worth = |at: Place| (rules.anchor_worth)(at.row as isize, at.column as isize);
-        (group.len(), rainbows, (rules.anchor)(board, group).map(worth))
-    })
+    winner
+}
+
+fn has_colour_after_the_corner(board: &Board) -> bool {
+    board.iter().flatten().skip(1).any(|&block| block > RAINBOW)
+}
+
+fn coloured(board: &Board, group: &[Place]) -> Vec<Place> {
+    group.iter().copied().filter(|place| board[place.row][place.column] != RAINBOW).collect()
+}
+
+fn has_coloured_neighbours(board: &Board, piece: &[Place]) -> bool {
+    let blocks = coloured(board, piece);
+    let distance = |a: &Place, b: &Place| a.row.abs_diff(b.row) + a.column.abs_diff(b.column);
+    blocks.iter().any(|one| blocks.iter().any(|other| distance(one, other) == 1))
 }
 
 fn first_block(_: &Board, group: &[Place]) -> Option<Place> {
@@ -167,14 +248,23 @@ fn last_block(_: &Board, group: &[Place]) -> Option<Place> {
 }
 
 fn last_coloured_block(board: &Board, group: &[Place]) -> Option<Place> {
-    group.iter().copied().filter(|place| board[place.row][place.column] != RAINBOW).max()
+    coloured(board, group).into_iter().max()
+}
+
+fn top_left_corner(blocks: &[Place]) -> Option<Place> {
+    let row = blocks.iter().map(|place| place.row).min()?;
+    let column = blocks.iter().map(|place| place.column).min()?;
+    Some(Place { row, column })
 }
 
 /// Each block from `lowest` up jumps to the lowest empty cell within `reach`, past any other block.
 fn fall(board: &mut Board, lowest: i8, reach: usize) {
     for Place { row, column } in plain::places(board.len()).rev() {
+        if board[row][column] < lowest {
+            continue;
+        }
         let hole = (row + 1..board.len()).take(reach).rfind(|&to| board[to][column] == EMPTY);
-        if let Some(to) = hole.filter(|_| board[row][column] >= lowest) {
+        if let Some(to) = hole {
             board[to][column] = std::mem::replace(&mut board[row][column], EMPTY);
         }
     }

@@ -1,31 +1,64 @@
 //! The mistakes that learners really make, and naming one from a solution's answers.
 //!
-//! A mistake is the plain solver with one rule bent. If it gives a solution's very
-//! answers on every input tried, right and wrong alike, the solution has that mistake.
+//! A mistake is the plain solver with one rule changed. It is named if it fits the
+//! solution's answers on every board tried, right and wrong alike.
 
 mod boj21609;
 mod swea5656;
 
-use super::verdict::{lines, Trial, Verdict};
+use super::trial::Trial;
 use super::Stress;
 use crate::judge::reader::{Cases, Limits};
 use crate::judge::Puzzle;
+use std::collections::BTreeSet;
+
+/// One wrong answer can fit a mistake by chance. A wrong name is worse than none.
+const LEAST_EVIDENCE: usize = 2;
 
 pub trait Catalogue: Puzzle + 'static {
     type Rules: Copy + 'static;
     const RIGHT: Self::Rules;
     const MISTAKES: &'static [Mistake<Self::Rules>];
+    /// Advice for a solution whose every answer is 0, which several mistakes cause.
+    const ALWAYS_ZERO: Option<&'static str> = None;
 
-    /// The answers to one input. `None` where nothing is scored, so that any number may come out.
-    fn play(rules: &Self::Rules, cases: &[Self]) -> Vec<Option<usize>>;
+    /// What a solution with these rules answers to one input. Each case is played when it is asked for.
+    fn predict(rules: Self::Rules, cases: &[Self]) -> Box<dyn Iterator<Item = Prediction> + '_>;
 }
 
 pub struct Mistake<R: 'static> {
     /// The ways in which people write it.
-    pub bends: &'static [fn(&mut R)],
+    pub variants: &'static [fn(&mut R)],
     pub advice: &'static str,
     /// A smallest input that exposes it, with `|` for a line break. `samples/` has it too.
     pub input: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prediction {
+    Exactly(i64),
+    /// How far below depends on details of the solution, such as its order of directions.
+    AtMost(i64),
+    /// Nothing was scored, so the solution prints whatever its minimum started at.
+    Unscored,
+    /// The answer depends on such details, and is no evidence.
+    Unknown,
+}
+
+impl Prediction {
+    fn fits(self, answer: Option<i64>) -> bool {
+        match self {
+            Self::Exactly(predicted) => answer == Some(predicted),
+            Self::AtMost(most) => answer.is_some_and(|answer| answer <= most),
+            Self::Unscored | Self::Unknown => true,
+        }
+    }
+}
+
+pub struct Naming {
+    pub advice: String,
+    /// On how many boards it fits.
+    pub boards: usize,
 }
 
 impl<R> Mistake<R> {
@@ -36,98 +69,127 @@ impl<R> Mistake<R> {
     }
 }
 
-/// The catalogue's cases, but for those that the judge may never give.
+/// The catalogue's cases, but for the wall with no bricks.
 pub fn exposing_cases<P: Stress>() -> Vec<P> {
-    P::MISTAKES.iter().flat_map(Mistake::cases).filter(|case: &P| !case.is_doubtful()).collect()
+    P::MISTAKES.iter().flat_map(Mistake::cases).filter(|case: &P| !case.is_empty_wall()).collect()
 }
 
-/// What explains all of the `trials`, and the evidence. A wrong name is worse than none.
-pub fn name<P: Stress>(trials: &[Trial<P>]) -> Option<String> {
-    // Debug prints on a large board may pass the limit on output.
-    let trials: Vec<_> =
-        trials.iter().filter(|trial| trial.verdict != Verdict::EndlessOutput).collect();
-    let cases: usize = trials.iter().map(|trial| trial.cases.len()).sum();
-    if trials.iter().any(|trial| matches!(trial.verdict, Verdict::RuntimeError(_))) {
-        return None;
+/// One way to write one mistake.
+struct Variant<P: Stress> {
+    /// Its place in the catalogue.
+    mistake: usize,
+    apply: fn(&mut P::Rules),
+}
+
+/// One variant, or two of different mistakes.
+type Suspect<'a, P> = Vec<&'a Variant<P>>;
+
+fn variants<P: Stress>() -> Vec<Variant<P>> {
+    let mut variants = Vec::new();
+    for (mistake, entry) in P::MISTAKES.iter().enumerate() {
+        variants.extend(entry.variants.iter().map(|&apply| Variant { mistake, apply }));
     }
-    if let Some(advice) = misprint(&trials) {
-        return Some(format!("{advice} The numbers are right on all {cases} boards tried."));
-    }
-    let given: Vec<_> =
-        trials.iter().map(|trial| answers(&trial.run.stdout)).collect::<Option<_>>()?;
-    let advice = cap(&trials, &given).or_else(|| known(&trials, &given))?;
-    Some(format!("{advice} That mistake gives exactly your answers on all {cases} boards tried."))
+    variants
 }
 
-fn numbers(text: &[u8]) -> Vec<u64> {
-    let text = String::from_utf8_lossy(text);
-    let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
-    words.filter_map(|word| word.parse().ok()).collect()
+fn rules_with<P: Stress>(variants: &[&Variant<P>]) -> P::Rules {
+    let mut rules = P::RIGHT;
+    variants.iter().for_each(|variant| (variant.apply)(&mut rules));
+    rules
 }
 
-/// The last number on each line that is not blank.
-fn answers(output: &[u8]) -> Option<Vec<u64>> {
-    lines(output).iter().filter(|line| !line.is_empty()).map(|line| numbers(line).pop()).collect()
-}
-
-/// Right numbers in the wrong form, or among other lines.
-fn misprint<P>(trials: &[&Trial<P>]) -> Option<String> {
-    let has_the_numbers = |Trial { run, expected, .. }: &&Trial<P>| {
-        let (right, printed) = (answers(expected.as_bytes()), numbers(&run.stdout));
-        answers(&run.stdout) == right
-            || printed == numbers(expected.as_bytes())
-            || Some(printed) == right
-    };
-    let has_the_lines = |Trial { run, expected, .. }: &&Trial<P>| {
-        let mut printed = lines(&run.stdout).into_iter();
-        expected.lines().all(|line| printed.any(|other| other == line.as_bytes()))
-    };
-    if trials.iter().all(has_the_numbers) {
-        let example = trials.last()?.expected.lines().next()?;
-        Some(format!("The output is in the wrong form: print each answer as a line like \"{example}\", and nothing else."))
-    } else {
-        let advice = "Debug prints stand among the answers: remove them, or send them to stderr.";
-        trials.iter().all(has_the_lines).then(|| advice.into())
-    }
-}
-
-/// Answers that are right up to some number, and that number for two or more different ones above it.
-fn cap<P>(trials: &[&Trial<P>], given: &[Vec<u64>]) -> Option<String> {
-    let right: Vec<_> =
-        trials.iter().map(|trial| answers(trial.expected.as_bytes())).collect::<Option<_>>()?;
-    let (right, given) = (right.concat(), given.concat());
-    let cap = *given.iter().max()?;
-    let above = || right.iter().filter(|&&answer| answer > cap);
-    let is_capped = right.iter().map(|&answer| answer.min(cap)).eq(given);
-    (is_capped && cap > 0 && above().min() < above().max()).then(|| {
-        format!(
-            "Answers are capped at {cap}: start a minimum above any answer, and check your limits."
-        )
+fn fits<P: Stress>(suspect: &Suspect<P>, evidence: &[Trial<P>]) -> bool {
+    evidence.iter().all(|trial| {
+        let predicted = P::predict(rules_with(suspect), &trial.cases);
+        predicted.zip(&trial.given).all(|(predicted, &given)| predicted.fits(given))
     })
 }
 
-/// The one mistake, or else the one pair, that plays just as the solution does.
-fn known<P: Stress>(trials: &[&Trial<P>], given: &[Vec<u64>]) -> Option<String> {
-    let agree = |(played, given): (Option<usize>, &u64)| {
-        played.map_or(true, |played| played as u64 == *given)
+/// The single variants that fit the `evidence`, or else the pairs.
+fn suspects<'a, P: Stress>(
+    variants: &'a [Variant<P>],
+    evidence: &[Trial<P>],
+) -> Vec<Suspect<'a, P>> {
+    let fits = |suspect: &Suspect<P>| fits(suspect, evidence);
+    let singles: Vec<_> = variants.iter().map(|one| vec![one]).filter(fits).collect();
+    if !singles.is_empty() {
+        return singles;
+    }
+    let pairs = variants.iter().flat_map(|one| {
+        let later = variants.iter().filter(|other| other.mistake > one.mistake);
+        later.map(move |other| vec![one, other])
+    });
+    pairs.filter(fits).collect()
+}
+
+/// The inputs that would confirm or rule out the mistakes that fit so far.
+pub fn suspects_inputs<P: Stress>(evidence: &[Trial<P>]) -> Vec<Vec<P>> {
+    let variants = variants();
+    let suspects = suspects(&variants, evidence).concat();
+    suspects.iter().map(|variant| P::MISTAKES[variant.mistake].cases()).collect()
+}
+
+/// The one mistake, or else the one pair, that explains the `evidence`.
+pub fn name<P: Stress>(evidence: &[Trial<P>]) -> Option<Naming> {
+    let advice = match cap(evidence) {
+        Some(0) => P::ALWAYS_ZERO?.into(),
+        Some(cap @ 1..) => {
+            format!("Answers are capped at {cap}: start the minimum above every possible answer.")
+        }
+        _ => known_mistake(evidence)?,
     };
-    let explains = |bends: &[fn(&mut P::Rules)]| {
-        let mut rules = P::RIGHT;
-        bends.iter().for_each(|bend| bend(&mut rules));
-        trials.iter().zip(given).all(|(trial, given)| {
-            trial.cases.len() == given.len()
-                && P::play(&rules, &trial.cases).into_iter().zip(given).all(agree)
-        })
+    let boards = distinct(evidence.iter().flat_map(|trial| &trial.cases));
+    Some(Naming { advice, boards })
+}
+
+fn distinct<'a, P: Stress>(cases: impl Iterator<Item = &'a P>) -> usize {
+    let cases: Vec<_> = cases.collect();
+    (0..cases.len()).filter(|&at| !cases[..at].contains(&cases[at])).count()
+}
+
+fn known_mistake<P: Stress>(evidence: &[Trial<P>]) -> Option<String> {
+    let variants = variants();
+    let suspects = suspects(&variants, evidence);
+    let advice = |suspect: &Suspect<P>| {
+        let parts: Vec<_> = suspect.iter().map(|one| P::MISTAKES[one.mistake].advice).collect();
+        parts.join(" Also: ")
     };
-    let singles = P::MISTAKES.iter().filter(|one| one.bends.iter().any(|&bend| explains(&[bend])));
-    let mut found: Vec<_> = singles.map(|one| one.advice.to_owned()).collect();
-    let with_a_single = !found.is_empty();
-    for (at, one) in P::MISTAKES.iter().enumerate().filter(|_| !with_a_single) {
-        for other in &P::MISTAKES[at + 1..] {
-            if one.bends.iter().any(|&a| other.bends.iter().any(|&b| explains(&[a, b]))) {
-                found.push(format!("{} Also: {}", one.advice, other.advice));
+    let first = advice(suspects.first()?);
+    let is_alone = suspects.iter().all(|suspect| advice(suspect) == first);
+    let is_proven = suspects.iter().any(|suspect| has_enough_evidence(suspect, evidence));
+    if is_alone && is_proven {
+        Some(first)
+    } else {
+        None
+    }
+}
+
+/// Each variant must be needed to explain several boards.
+fn has_enough_evidence<P: Stress>(suspect: &Suspect<P>, evidence: &[Trial<P>]) -> bool {
+    (0..suspect.len()).all(|left_out| {
+        let mut others = suspect.clone();
+        others.remove(left_out);
+        let mut needed_for = Vec::new();
+        for trial in evidence {
+            let with = P::predict(rules_with(suspect), &trial.cases);
+            let without = P::predict(rules_with(&others), &trial.cases);
+            for (at, (with, without)) in with.zip(without).enumerate() {
+                if with != Prediction::Unknown && !without.fits(trial.given[at]) {
+                    needed_for.push(&trial.cases[at]);
+                }
             }
         }
-    }
-    found.pop().filter(|_| found.is_empty())
+        distinct(needed_for.into_iter()) >= LEAST_EVIDENCE
+    })
+}
+
+/// Answers that are right up to some number, and that number for several different ones above it.
+fn cap<P: Stress>(evidence: &[Trial<P>]) -> Option<i64> {
+    let given: Vec<_> =
+        evidence.iter().flat_map(|trial| trial.given.clone()).collect::<Option<_>>()?;
+    let right: Vec<_> = evidence.iter().flat_map(|trial| trial.right.clone()).collect();
+    let cap = *given.iter().max()?;
+    let is_capped = right.iter().map(|&answer| answer.min(cap)).eq(given);
+    let above: BTreeSet<_> = right.iter().filter(|&&answer| answer > cap).collect();
+    (is_capped && above.len() >= LEAST_EVIDENCE).then_some(cap)
 }

@@ -25,15 +25,23 @@ mod platform {
 
     /// Resident bytes, for Java and sanitizers reserve far more than they use. 0 without `/proc`.
     pub fn memory(child: &Child) -> u64 {
-        let resident = |process: fs::DirEntry| {
-            let read = |file| fs::read_to_string(process.path().join(file)).ok();
-            // After the name come the state, the parent and the group.
-            let group = read("stat")?.rsplit(')').next()?.split_whitespace().nth(2)?.parse();
-            let status = (group == Ok(child.id())).then(|| read("status"))??;
-            status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(resident).sum::<u64>()
-            << 10
+        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let members = processes.filter(|process| group_of(process) == Some(child.id()));
+        members.filter_map(|process| resident_kibibytes(&process)).sum::<u64>() << 10
+    }
+
+    /// Linux cuts a program's name at 15 bytes, even within a character, so this may not be UTF-8.
+    fn read(process: &fs::DirEntry, file: &str) -> Option<String> {
+        Some(String::from_utf8_lossy(&fs::read(process.path().join(file)).ok()?).into_owned())
+    }
+
+    fn group_of(process: &fs::DirEntry) -> Option<u32> {
+        // After the name come the state, the parent and the group.
+        read(process, "stat")?.rsplit(')').next()?.split_whitespace().nth(2)?.parse().ok()
+    }
+
+    fn resident_kibibytes(process: &fs::DirEntry) -> Option<u64> {
+        read(process, "status")?.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
     }
 }
 
@@ -99,9 +107,9 @@ mod platform {
         let size = size_of_val(&list) as u32;
         // SAFETY: the list has the size that is passed, and each handle is ours alone.
         unsafe {
-            job().map(|job| {
-                QueryInformationJobObject(job, BASIC_PROCESS_ID_LIST, &mut list, size, null_mut())
-            });
+            if let Some(job) = job() {
+                QueryInformationJobObject(job, BASIC_PROCESS_ID_LIST, &mut list, size, null_mut());
+            }
             let ids = list.ids.iter().take(list.listed as usize).map(|&id| id as u32);
             let open = |id| OpenProcess(TERMINATE_QUERY_READ_AND_WAIT, 0, id);
             let handles =

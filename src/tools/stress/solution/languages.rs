@@ -1,129 +1,182 @@
 //! How a source file becomes a command.
 
-use super::process::{self, Ending};
-use super::{command_in, unavailable, Trouble};
+use super::scratch::Scratch;
+use super::{java, Ending, Run, SetupError};
 use std::ffi::OsString;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-struct Language {
-    /// The copy that is built is `Main` with the first of these.
-    extensions: &'static [&'static str],
-    /// Tried in turn, until one works.
-    builds: &'static [&'static str],
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Python,
+    Java,
+    C,
+    Cpp,
+    Rust,
 }
 
-const LANGUAGES: [Language; 5] = [
-    Language {
-        extensions: &["py"],
-        builds: &["python3 -m py_compile", "py -m py_compile", "python -m py_compile"],
-    },
-    Language { extensions: &["java"], builds: &["javac -nowarn -d classes -encoding ENCODING"] },
-    Language { extensions: &["c"], builds: &["gcc -O2 -w -o Main", "clang -O2 -w -o Main"] },
-    Language {
-        extensions: &["cpp", "cc"],
-        // SWEA has C++14, where `visit` and `data` are still free names.
-        builds: &[
-            "g++ -std=gnu++17 -O2 -w -o Main",
-            "g++ -std=gnu++14 -O2 -w -o Main",
-            "clang++ -std=gnu++17 -O2 -w -o Main",
-        ],
-    },
-    Language { extensions: &["rs"], builds: &["rustc --edition 2021 -O -A warnings"] },
-];
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "py" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            "c" => Some(Self::C),
+            "cpp" | "cc" => Some(Self::Cpp),
+            "rs" => Some(Self::Rust),
+            _ => None,
+        }
+    }
 
-/// The serial collector grows its heap only for live data, so garbage never trips the memory limit.
-const JAVA: &str = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmx3g -cp classes";
-/// What Windows' stand-in for Python exits with, and a version manager's for a missing tool.
-const NOT_INSTALLED: [i32; 2] = [9009, 127];
-const LONGEST_BUILD: Duration = Duration::from_secs(300);
-
-pub fn extensions() -> impl Iterator<Item = &'static str> {
-    LANGUAGES.iter().flat_map(|language| language.extensions).copied()
+    /// The name of the copy that is built.
+    pub fn file(self) -> &'static str {
+        match self {
+            Self::Python => "Main.py",
+            Self::Java => "Main.java",
+            Self::C => "Main.c",
+            Self::Cpp => "Main.cpp",
+            Self::Rust => "Main.rs",
+        }
+    }
 }
 
-/// Builds a copy of `source` in `folder`, and returns the command that runs it there.
-pub fn build(path: &Path, source: &[u8], folder: &Path) -> Result<Vec<OsString>, Trouble> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let language = LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension));
-    let language = language.ok_or(Trouble::Unavailable(format!("cannot build .{extension}")))?;
-    let (extension, is_cp949) = (language.extensions[0], std::str::from_utf8(source).is_err());
-    let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
-    let copy = match extension {
-        "py" if is_cp949 => [b"# coding: cp949\n", source].concat(),
-        "java" => without_public_classes(source),
-        _ => source.to_vec(),
-    };
-    let file = format!("Main.{extension}");
-    fs::create_dir(folder.join("classes"))
-        .and_then(|()| fs::write(folder.join(&file), copy))
-        .map_err(unavailable("write to", folder))?;
+/// What a puzzle's judge expects of a source. It is tried first.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    /// Such as `-std=gnu++14`, in which `visit` and `data` are still free names.
+    pub cpp_standards: [&'static str; 2],
+    pub java_classes: [&'static str; 2],
+}
 
-    let mut first_error = None;
-    for build in language.builds {
-        let build = build.replace("ENCODING", if is_cp949 { "MS949" } else { "UTF-8" });
-        let (tool, flags) = build.split_once(' ').unwrap_or_default();
-        let mut command = command_in(folder, tool);
-        command.args(flags.split(' ')).arg(&file).args((extension == "c").then_some("-lm"));
-        let Ok(run) = process::run(&mut command, Vec::new(), LONGEST_BUILD) else { continue };
-        match run.ending {
-            Ending::Succeeded => {
-                return match extension {
-                    "py" => Ok(vec![tool.into(), file.into()]),
-                    "java" => java(&folder.join("classes"), &String::from_utf8_lossy(source)),
-                    _ => Ok(vec![folder.join(format!("Main{}", env::consts::EXE_SUFFIX)).into()]),
-                };
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: Language,
+    /// Without a byte-order mark.
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn read(path: PathBuf, language: Language) -> io::Result<Self> {
+        let bytes = fs::read(&path)?;
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec();
+        Ok(Self { path, language, bytes })
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+
+    /// Korean Windows saves text as CP949, unless it is told to use UTF-8.
+    pub(super) fn is_cp949(&self) -> bool {
+        std::str::from_utf8(&self.bytes).is_err()
+    }
+
+    /// Whether an `error` is about a file that was not copied, such as `pch.h` or a module.
+    pub fn lacks_a_file(&self, error: &[u8]) -> bool {
+        let error = String::from_utf8_lossy(error);
+        match self.language {
+            Language::Python => {
+                error.contains("ModuleNotFoundError") || error.contains("ImportError")
             }
-            Ending::Failed(status) if NOT_INSTALLED.map(Some).contains(&status.code()) => {}
-            _ => first_error = first_error.or(Some(Trouble::CompileError(run.stderr))),
+            Language::Java => java::lacks_a_file(&error, &self.path),
+            Language::C | Language::Cpp | Language::Rust => {
+                error.contains("No such file or directory") || error.contains("file not found")
+            }
         }
     }
-    let mut tools: Vec<_> =
-        language.builds.iter().filter_map(|build| build.split(' ').next()).collect();
-    tools.dedup();
-    let missing = format!("a .{extension} file needs {}, and none is on PATH", tools.join(" or "));
-    Err(first_error.unwrap_or(Trouble::Unavailable(missing)))
 }
 
-/// A class that is not public may stand in a file of any name.
-fn without_public_classes(source: &[u8]) -> Vec<u8> {
-    let mut copy = source.to_vec();
-    for at in (0..source.len()).filter(|&at| source[at..].starts_with(b"public")) {
-        let mut words = source[at..].split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        let is_modifier = |word: &&[u8]| matches!(*word, b"public" | b"final" | b"abstract");
-        if words.find(|word| !is_modifier(word)) == Some(b"class") {
-            copy[at..at + "public".len()].fill(b' ');
+/// Builds a copy of `source` in the scratch folder, and returns the command that runs it there.
+pub fn build(
+    source: &Source,
+    dialect: Dialect,
+    scratch: &Scratch,
+) -> Result<Vec<OsString>, SetupError> {
+    let file = source.language.file();
+    match source.language {
+        Language::Python => python(source, scratch),
+        Language::Java => java::build(source, dialect, scratch),
+        Language::C | Language::Cpp => c_or_cpp(source, dialect, &["-O2"], scratch),
+        Language::Rust => {
+            scratch.write(file, &source.bytes)?;
+            let arguments = vec!["--edition", "2021", "-O", "-A", "warnings", file];
+            first_that_works(&["rustc"], &[arguments], scratch)?;
+            Ok(program(scratch))
         }
     }
-    copy
 }
 
-/// Runs the class that has a `main`, and of several the public one.
-fn java(classes: &Path, source: &str) -> Result<Vec<OsString>, Trouble> {
-    let mut mains = Vec::new();
-    find_mains(classes, "", &mut mains).map_err(unavailable("read", classes))?;
-    let is_public = |name: &str| {
-        source.contains(&format!("public class {}", name.rsplit('.').next().unwrap_or(name)))
+fn program(scratch: &Scratch) -> Vec<OsString> {
+    vec![scratch.folder.join(format!("Main{}", env::consts::EXE_SUFFIX)).into()]
+}
+
+fn python(source: &Source, scratch: &Scratch) -> Result<Vec<OsString>, SetupError> {
+    // `python3` and `py` are often launchers, which take longer than a small board does.
+    const CHECK: &str = "import sys, py_compile
+try: py_compile.compile('Main.py', doraise=True)
+except py_compile.PyCompileError as error: sys.exit(error.msg)
+print(sys.executable)";
+    let names_its_encoding = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
     };
-    let main = mains.into_iter().min_by_key(|name| (!is_public(name), name.clone()));
-    let main = main.ok_or(Trouble::Unavailable("no class has a main method".into()))?;
-    Ok(JAVA.split(' ').chain([&*main]).map(OsString::from).collect())
+    let needs_cp949 = source.is_cp949() && !source.text().lines().take(2).any(names_its_encoding);
+    let coding = if needs_cp949 { "# coding: cp949\n" } else { "" };
+    scratch.write("Main.py", &[coding.as_bytes(), &source.bytes].concat())?;
+    scratch.write("check.py", CHECK.as_bytes())?;
+    let built = first_that_works(&["python3", "py", "python"], &[vec!["check.py"]], scratch)?;
+    let printed = String::from_utf8_lossy(&built.run.stdout);
+    let interpreter = printed.lines().last().filter(|path| Path::new(path).is_file());
+    Ok(vec![interpreter.unwrap_or(built.tool).into(), "Main.py".into()])
 }
 
-fn find_mains(folder: &Path, package: &str, mains: &mut Vec<String>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        if path.is_dir() {
-            find_mains(&path, &format!("{name}."), mains)?;
-            continue;
-        }
-        // A class file lists each method's name, after its length, and its signature.
-        let class = String::from_utf8_lossy(&fs::read(path)?).into_owned();
-        if class.contains("\x04main") && class.contains("([Ljava/lang/String;)V") {
-            mains.push(name);
+pub(super) fn c_or_cpp(
+    source: &Source,
+    dialect: Dialect,
+    flags: &[&str],
+    scratch: &Scratch,
+) -> Result<Vec<OsString>, SetupError> {
+    let file = source.language.file();
+    scratch.write(file, &source.bytes)?;
+    let common = [flags, &["-w", "-DONLINE_JUDGE", "-o", "Main", file]].concat();
+    if source.language == Language::C {
+        first_that_works(&["gcc", "clang"], &[[&common[..], &["-lm"]].concat()], scratch)?;
+    } else {
+        // `-idirafter` is searched last, so a compiler that has this header uses its own.
+        scratch.write("headers/bits/stdc++.h", include_bytes!("stdc++.h"))?;
+        let arguments = |standard| [&[standard, "-idirafter", "headers"], &common[..]].concat();
+        first_that_works(&["g++", "clang++"], &dialect.cpp_standards.map(arguments), scratch)?;
+    }
+    Ok(program(scratch))
+}
+
+pub(super) struct Built {
+    tool: &'static str,
+    run: Run,
+}
+
+/// Tries each tool with each list of arguments. If none works, the first error counts.
+pub(super) fn first_that_works(
+    tools: &[&'static str],
+    argument_lists: &[Vec<&str>],
+    scratch: &Scratch,
+) -> Result<Built, SetupError> {
+    let mut first_error = None;
+    for &tool in tools {
+        for arguments in argument_lists {
+            let Some(run) = scratch.run_tool(tool, arguments) else { break };
+            if run.ending == Ending::Succeeded {
+                return Ok(Built { tool, run });
+            }
+            if first_error.is_none() && is_installed(tool, scratch) {
+                first_error = Some(SetupError::CompileError(run.stderr));
+            }
         }
     }
-    Ok(())
+    Err(first_error.unwrap_or(SetupError::MissingTool(tools.into())))
+}
+
+/// macOS and Windows have stubs in place of missing tools. A stub cannot tell its version.
+fn is_installed(tool: &str, scratch: &Scratch) -> bool {
+    let option = if tool == "javac" { "-version" } else { "--version" };
+    scratch.run_tool(tool, &[option]).is_some_and(|run| run.ending == Ending::Succeeded)
 }

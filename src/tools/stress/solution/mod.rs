@@ -2,96 +2,154 @@
 
 #[allow(unsafe_code)]
 mod group;
-mod habits;
+mod input_files;
 #[allow(unsafe_code)]
 mod interrupt;
+mod java;
 mod languages;
 mod process;
+mod sanitizers;
+mod scratch;
 
-pub use habits::Opened;
-pub use languages::extensions;
+pub use input_files::InputFile;
+pub use languages::{Dialect, Language, Source};
 pub use process::{Ending, Run, MOST_GIGABYTES};
+pub use sanitizers::Finding;
 
-use std::collections::hash_map::RandomState;
+use scratch::Scratch;
 use std::ffi::OsString;
-use std::hash::{BuildHasher, Hasher};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
 
 /// Why a solution cannot be judged.
-pub enum Trouble {
-    /// What is missing or cannot be opened.
+pub enum SetupError {
+    /// What cannot be opened or written.
     Unavailable(String),
+    /// None of these tools is installed.
+    MissingTool(Vec<&'static str>),
     /// With the compiler's message.
     CompileError(Vec<u8>),
     /// The command did not start.
     NotStarted { program: OsString, cause: io::Error },
 }
 
-/// Dropping it removes its folder. Only then does a Ctrl-C take effect.
+/// What a judge needs from a solution. Tests put in one that takes no real time.
+pub trait Runner {
+    /// Runs it once. `is_right` tells whether a run gave the right answers.
+    fn run(
+        &mut self,
+        input: &[u8],
+        limit: Duration,
+        is_right: &dyn Fn(&Run) -> bool,
+    ) -> Result<Run, SetupError>;
+}
+
 pub struct Solution {
     command: Vec<OsString>,
-    folder: Option<PathBuf>,
-    /// The files that its source opens in place of stdin.
-    pub opened: Vec<Opened>,
-    _interrupts: interrupt::Deferred,
+    source: Option<Source>,
+    scratch: Scratch,
+    /// The files that it needs in place of stdin.
+    pub input_files: Vec<InputFile>,
 }
 
 impl Solution {
-    pub fn command(command: Vec<OsString>) -> Self {
-        Self { command, folder: None, opened: Vec::new(), _interrupts: interrupt::defer() }
+    pub fn command(command: Vec<OsString>) -> Result<Self, SetupError> {
+        Ok(Self { command, source: None, scratch: Scratch::new()?, input_files: Vec::new() })
     }
 
-    /// `path` ends in one of the [`extensions`].
-    pub fn build(path: &Path) -> Result<Self, Trouble> {
-        let source = fs::read(path).map_err(unavailable("read", path))?;
-        let mut solution = Self::command(Vec::new());
-        let unique = RandomState::new().build_hasher().finish();
-        let folder = env::current_dir().unwrap_or_default().join(env::temp_dir());
-        let folder = folder.join(format!("stress-{unique:x}"));
-        fs::create_dir(&folder).map_err(unavailable("create", &folder))?;
-        solution.folder = Some(folder.clone());
-        solution.command = languages::build(path, &source, &folder)?;
-        solution.opened = habits::opened_files(path, &String::from_utf8_lossy(&source));
-        Ok(solution)
+    pub fn build(source: &Source, dialect: Dialect) -> Result<Self, SetupError> {
+        let scratch = Scratch::new()?;
+        let command = languages::build(source, dialect, &scratch)?;
+        Ok(Self { command, source: Some(source.clone()), scratch, input_files: Vec::new() })
     }
 
-    pub fn run(&self, input: Vec<u8>, limit: Duration) -> Result<Run, Trouble> {
-        let mut command = Command::new(&self.command[0]);
-        if let Some(folder) = &self.folder {
-            command = command_in(folder, &self.command[0]);
-            for opened in self.opened.iter().filter(|opened| opened.stays_inside()) {
-                let file = folder.join(&opened.name);
-                fs::create_dir_all(file.parent().unwrap_or(folder))
-                    .and_then(|()| fs::write(&file, &input))
-                    .map_err(unavailable("write", &file))?;
+    /// Where a C or C++ source goes wrong on `input`, if the compiler's sanitizers can tell.
+    pub fn sanitize(&self, input: &[u8], dialect: Dialect, limit: Duration) -> Option<Finding> {
+        let source = self.source.as_ref()?;
+        let program = sanitizers::build(source, dialect, &self.scratch)?.pop()?;
+        let mut command = self.scratch.command(program);
+        for [variable, value] in sanitizers::OPTIONS {
+            command.env(variable, value);
+        }
+        let run = self.run_command(&mut command, input, limit).ok()?;
+        sanitizers::finding(source, &run.stderr)
+    }
+
+    fn run_once(&self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
+        let mut command = match self.source {
+            Some(_) => self.scratch.command(&self.command[0]),
+            None => Command::new(&self.command[0]),
+        };
+        self.run_command(command.args(&self.command[1..]), input, limit)
+    }
+
+    fn run_command(
+        &self,
+        command: &mut Command,
+        input: &[u8],
+        limit: Duration,
+    ) -> Result<Run, SetupError> {
+        for file in &self.input_files {
+            // A name that cannot be written stays missing, and the program says so itself.
+            let _ = self.scratch.write(&file.name, input);
+        }
+        process::run(command, Some(self.scratch.stdin(input)?), limit)
+            .map_err(|cause| SetupError::NotStarted { program: self.command[0].clone(), cause })
+    }
+
+    /// Files that the `failed` run may have missed.
+    fn missing_files(&self, failed: &Run) -> Vec<InputFile> {
+        let Some(source) = &self.source else { return Vec::new() };
+        let mut files = input_files::missed_by(failed, source, &self.scratch);
+        files.retain(|file| self.input_files.iter().all(|known| known.name != file.name));
+        files
+    }
+
+    /// Runs it again with each missing file, and keeps the first that makes a difference.
+    fn supply_a_file(
+        &mut self,
+        failed: &Run,
+        input: &[u8],
+        limit: Duration,
+    ) -> Result<Option<Run>, SetupError> {
+        for file in self.missing_files(failed) {
+            let name = file.name.clone();
+            self.input_files.push(file);
+            if !scratch::stays_inside(&name) {
+                return Ok(None);
+            }
+            let run = self.run_once(input, limit)?;
+            if !run.is_like(failed) {
+                return Ok(Some(run));
+            }
+            self.input_files.pop();
+            self.scratch.remove(&name);
+        }
+        Ok(None)
+    }
+}
+
+impl Runner for Solution {
+    /// A judge gives only stdin. So a file is supplied only after a run that fails without it.
+    fn run(
+        &mut self,
+        input: &[u8],
+        limit: Duration,
+        is_right: &dyn Fn(&Run) -> bool,
+    ) -> Result<Run, SetupError> {
+        let mut run = self.run_once(input, limit)?;
+        while !is_right(&run) && self.input_files.len() < input_files::MOST {
+            match self.supply_a_file(&run, input, limit)? {
+                Some(with_file) => run = with_file,
+                None => break,
             }
         }
-        process::run(command.args(&self.command[1..]), input, limit)
-            .map_err(|cause| Trouble::NotStarted { program: self.command[0].clone(), cause })
+        Ok(run)
     }
 }
 
-impl Drop for Solution {
-    fn drop(&mut self) {
-        // If that fails, the system's own clean-up of temporary files is left.
-        let _ = self.folder.as_ref().map(fs::remove_dir_all);
-    }
-}
-
-fn command_in(folder: &Path, program: impl Into<OsString>) -> Command {
-    let mut command = Command::new(program.into());
-    // A compiler that is stopped leaves its temporary files behind.
-    command.current_dir(folder).env("TMPDIR", folder);
-    if cfg!(target_os = "linux") {
-        // Java names class files in the locale's encoding, and classes have Korean names.
-        command.env("LC_ALL", "C.UTF-8");
-    }
-    command
-}
-
-fn unavailable<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Trouble + 'a {
-    move |cause| Trouble::Unavailable(format!("cannot {verb} {}: {cause}", path.display()))
+fn unavailable<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> SetupError + 'a {
+    move |cause| SetupError::Unavailable(format!("cannot {verb} {}: {cause}", path.display()))
 }

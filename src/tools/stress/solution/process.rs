@@ -1,7 +1,8 @@
 //! Runs a program once, in bounded time and memory, whatever it does.
 
 use super::{group, interrupt};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{mpsc, Arc, Mutex};
 use std::thread;
@@ -11,11 +12,11 @@ use std::time::{Duration, Instant};
 const MOST_OUTPUT: usize = 1 << 20;
 /// More than either judge allows, and little enough to spare a laptop.
 pub const MOST_GIGABYTES: u64 = 2;
-const WEIGHING_INTERVAL: Duration = Duration::from_millis(30);
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(30);
 /// How long a pipe may stay open after the program: a child that left its group holds it.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Succeeded,
     Failed(ExitStatus),
@@ -32,24 +33,41 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its start and its end.
     pub stderr: Vec<u8>,
+    /// Whether it moved along stdin. Reading `/dev/stdin` may not show here.
+    pub read_stdin: bool,
+}
+
+impl Run {
+    /// Whether it ended in the same way as `other`, with the same output and the same error.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self.ending, other.ending) {
+            (Ending::OutOfTime(_), Ending::OutOfTime(_)) => true,
+            (own, others) => {
+                own == others && self.stdout == other.stdout && self.stderr == other.stderr
+            }
+        }
+    }
 }
 
 /// Java and the sanitizers name the error at the start of stderr, and Python at its end.
 fn keep_both_ends(kept: &mut Vec<u8>) {
-    const EACH_END: usize = 4 << 10;
+    const EACH_END: usize = 16 << 10;
     if kept.len() > 3 * EACH_END {
         kept.splice(EACH_END..kept.len() - EACH_END, *b"\n...\n");
     }
 }
 
-pub fn run(command: &mut Command, input: Vec<u8>, limit: Duration) -> io::Result<Run> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let start = Instant::now();
+pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> io::Result<Run> {
+    // The copy shares its position in the file with ours.
+    let copy = stdin.as_ref().map(File::try_clone).transpose()?;
+    command.stdin(copy.map_or(Stdio::null(), Stdio::from));
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    // On Korean Windows, Python would write CP949 to a pipe.
+    command.env("PYTHONIOENCODING", "utf-8");
     let mut child = group::spawn(command)?;
+    let start = Instant::now();
 
     // A thread for each pipe, so that none can block us.
-    let stdin = child.stdin.take();
-    thread::spawn(move || stdin.map(|mut pipe| pipe.write_all(&input)));
     let (open, all_closed) = mpsc::channel();
     let stdout = collect(child.stdout.take(), open.clone(), |kept| kept.truncate(MOST_OUTPUT + 1));
     let stderr = collect(child.stderr.take(), open, keep_both_ends);
@@ -63,10 +81,10 @@ pub fn run(command: &mut Command, input: Vec<u8>, limit: Duration) -> io::Result
     child.wait()?;
     let _ = all_closed.recv_timeout(PIPE_GRACE);
 
-    let ending = if flooded() { ending.and(Ok(Ending::TooMuchOutput)) } else { ending }?;
-    let take =
-        |kept: Kept| kept.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default();
-    Ok(Run { ending, time, stdout: take(stdout), stderr: take(stderr) })
+    let ending = ending?;
+    let ending = if flooded() { Ending::TooMuchOutput } else { ending };
+    let position = stdin.as_mut().map_or(Ok(0), File::stream_position)?;
+    Ok(Run { ending, time, stdout: take(stdout), stderr: take(stderr), read_stdin: position > 0 })
 }
 
 /// Waits until the program ends, or has to be ended.
@@ -76,7 +94,7 @@ fn watch(
     limit: Duration,
     flooded: impl Fn() -> bool,
 ) -> io::Result<Ending> {
-    let mut weighed = start;
+    let mut memory_checked = start;
     loop {
         let status = child.try_wait()?;
         if interrupt::is_pending() {
@@ -87,17 +105,21 @@ fn watch(
             return Ok(Ending::TooMuchOutput);
         } else if start.elapsed() > limit {
             return Ok(Ending::OutOfTime(group::memory(child)));
-        } else if weighed.elapsed() > WEIGHING_INTERVAL {
+        } else if memory_checked.elapsed() > MEMORY_CHECK_INTERVAL {
             if group::memory(child) > MOST_GIGABYTES << 30 {
                 return Ok(Ending::OutOfMemory);
             }
-            weighed = Instant::now();
+            memory_checked = Instant::now();
         }
         thread::sleep((start.elapsed() / 16).min(Duration::from_millis(10)));
     }
 }
 
 type Kept = Arc<Mutex<Vec<u8>>>;
+
+fn take(kept: Kept) -> Vec<u8> {
+    kept.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default()
+}
 
 /// Drains `pipe` on a thread, and holds `open` until the pipe closes.
 fn collect(
@@ -108,7 +130,9 @@ fn collect(
     let kept = Kept::default();
     let shared = Arc::downgrade(&kept);
     thread::spawn(move || {
-        let (_open, mut pipe, mut chunk) = (open, pipe?, [0; 1 << 13]);
+        let _open = open;
+        let mut pipe = pipe?;
+        let mut chunk = [0; 1 << 13];
         loop {
             let length = pipe.read(&mut chunk).ok().filter(|&length| length > 0)?;
             let kept = shared.upgrade()?;

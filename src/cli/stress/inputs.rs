@@ -1,0 +1,63 @@
+//! The files and folders of `--input`.
+
+use crate::cli::console::{self, printable, Source};
+use crate::cli::output::Output;
+use crate::cli::Failure;
+use crate::judge::reader::{Cases, Limits};
+use crate::judge::Error;
+use crate::tools::stress::referee::Given;
+use crate::tools::stress::Stress;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// All cases are read before the first run, so an endless stream has to be refused.
+const MOST_CASES: usize = 100_000;
+/// What shrinking leaves: one case, or two if the first leaves state behind.
+const SHRUNK_CASES: usize = 2;
+
+/// Every input in these files and folders. A solution owes nothing past the judge's limits.
+pub fn read<P: Stress>(paths: Vec<OsString>, output: &Output) -> Result<Vec<Given<P>>, Failure> {
+    let files = paths.into_iter().map(files_in).collect::<Result<Vec<_>, _>>()?.concat();
+    let mut inputs: Vec<Given<P>> = Vec::new();
+    let mut count = 0;
+    for file in &files {
+        let Source { name, reader, is_terminal } = Source::open::<P>(Some(file.into()))?;
+        let mut cases = Cases::new(reader, Limits::Judge, is_terminal);
+        while let Some(next) = console::next_case::<P>(&mut cases, &name)? {
+            count += 1;
+            if count > MOST_CASES {
+                let limit = format!("--input takes at most {MOST_CASES} cases in all");
+                return Err(Failure::Refused(format!("{name}: {limit}")));
+            }
+            match inputs.last_mut() {
+                Some(input) if next.number > 1 => input.cases.push(next.case),
+                _ => inputs.push(Given { file: name.clone(), cases: vec![next.case] }),
+            }
+        }
+    }
+    let goes_on_shrinking = inputs.len() == 1 && count <= SHRUNK_CASES;
+    if !goes_on_shrinking {
+        files.iter().try_for_each(|file| output.keep(file.as_os_str(), "tests"))?;
+    }
+    Ok(inputs)
+}
+
+/// A folder's `.in` files, or the file itself.
+fn files_in(path: OsString) -> Result<Vec<PathBuf>, Failure> {
+    if !Path::new(&path).is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let name = printable(&path.to_string_lossy());
+    let unreadable = |cause| Failure::reading(&name, Error::Read(cause));
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path).map_err(unreadable)? {
+        files.push(entry.map_err(unreadable)?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+    files.sort();
+    if files.is_empty() {
+        return Err(Failure::Unavailable(format!("{name} has no .in files")));
+    }
+    Ok(files)
+}

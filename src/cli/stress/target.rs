@@ -1,0 +1,186 @@
+//! The solution as the user named it, and what to type when it cannot be run.
+
+use super::excerpt;
+use crate::cli::console::{printable, progress, tell};
+use crate::cli::output::Output;
+use crate::cli::{shell, Arguments, Failure};
+use crate::tools::stress::solution::{Dialect, InputFile, Language, SetupError, Solution, Source};
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, io};
+
+const OWN_OPTIONS: [&str; 6] = ["-o", "--output", "--seed", "--runs", "--timeout", "--input"];
+
+pub enum Target {
+    Source(Source),
+    Command(Vec<OsString>),
+}
+
+impl Target {
+    /// From what is left once the options are taken.
+    pub fn new(mut arguments: Arguments) -> Result<Self, Failure> {
+        let command = arguments.verbatim();
+        if !command.is_empty() {
+            arguments.finish()?;
+            return Ok(Self::Command(command));
+        }
+        if let [path] = &arguments.operands(usize::MAX)?[..] {
+            if let Some(language) = Language::of(path.as_ref()) {
+                let source = Source::read(path.into(), language).map_err(|cause| {
+                    let name = printable(&path.to_string_lossy());
+                    Failure::Unavailable(format!("cannot read {name}: {cause}"))
+                });
+                return source.map(Self::Source);
+            }
+        }
+        let source = "name one source file (.py, .java, .c, .cpp, .cc, .rs)";
+        Err(Failure::Usage(format!(
+            "{source}, or put a command after --, as in: stress -- ./a.out"
+        )))
+    }
+
+    pub fn build(&self, dialect: Dialect) -> Result<Solution, SetupError> {
+        match self {
+            Self::Source(source) => Solution::build(source, dialect),
+            Self::Command(command) => Solution::command(command.clone()),
+        }
+    }
+
+    /// A command is taken for Python if it looks like it.
+    pub fn language(&self) -> Option<Language> {
+        if let Self::Source(source) = self {
+            return Some(source.language);
+        }
+        let is_python = |word: &String| {
+            let file = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
+            file.ends_with(".py") || file.starts_with("python") || file.starts_with("pypy")
+        };
+        self.words().iter().any(is_python).then_some(Language::Python)
+    }
+
+    /// Those of a command. A word such as `"python3 sol.py"` or `--file=sol.py` is split too.
+    fn words(&self) -> Vec<String> {
+        let Self::Command(command) = self else { return Vec::new() };
+        let text = command.join(" ".as_ref());
+        let text = text.to_string_lossy();
+        text.split(|letter| " \t\n\"'=;&|<>()".contains(letter)).map(String::from).collect()
+    }
+
+    /// Refuses an output that would replace the source, or a file that the command names.
+    pub fn keep_from(&self, output: &Output) -> Result<(), Failure> {
+        let command = match self {
+            Self::Source(source) => return output.keep(source.path.as_os_str(), "source"),
+            Self::Command(command) => command,
+        };
+        let program = command[0].to_string_lossy();
+        let mut files = command.clone();
+        files.extend(self.words().into_iter().map(OsString::from));
+        files.push(format!("{program}{}", env::consts::EXE_SUFFIX).into());
+        files.extend(shell::find_program(&program).map(OsString::from));
+        files.iter().try_for_each(|file| output.keep(file, "command's own file"))
+    }
+
+    pub fn warn_of(&self, files: &[InputFile]) {
+        let Self::Source(source) = self else { return };
+        for file in files {
+            let line = file.line.map_or(String::new(), |line| format!(":{line}"));
+            let place = format!("{}{line}", source.path.display());
+            let action =
+                if file.is_supplied() { "puts each input there" } else { "does not write there" };
+            tell(&printable(&format!(
+                "warning: {place}: your program opens \"{}\". stress {action}. \
+                 A judge gives only stdin, so remove this line before you submit.",
+                file.name
+            )));
+        }
+    }
+
+    pub fn warn_of_misplaced_options(&self) {
+        let Self::Command(command) = self else { return };
+        for word in command.iter().map(|word| word.to_string_lossy()) {
+            let option = word.split('=').next().unwrap_or_default();
+            if OWN_OPTIONS.contains(&option) {
+                tell(&format!(
+                    "note: {option} went to your command. Options of stress go before --."
+                ));
+            }
+        }
+    }
+
+    /// Ends a report with the way out, if the `error` is about a file that was not copied.
+    pub fn offer_command_after(&self, error: &[u8]) {
+        if let Self::Source(source) = self {
+            if source.lacks_a_file(error) {
+                tell(&format!(
+                    "stress copies only this one file. To use more, {}",
+                    way_out(source, "python3")
+                ));
+            }
+        }
+    }
+
+    pub fn failure(&self, error: SetupError) -> Failure {
+        progress("");
+        let message = match error {
+            SetupError::Unavailable(reason) => printable(&reason),
+            SetupError::CompileError(message) => {
+                excerpt::message("compile error, in a copy named Main", &message, 40);
+                self.offer_command_after(&message);
+                return Failure::WrongSolution;
+            }
+            SetupError::MissingTool(tools) => {
+                let missing = format!("no working {} is on PATH", tools.join(" or "));
+                match self {
+                    Self::Source(source) => {
+                        format!("{missing}. To use another tool, {}", way_out(source, "pypy3"))
+                    }
+                    Self::Command(_) => missing,
+                }
+            }
+            SetupError::NotStarted { program, cause } => {
+                let problem = format!("cannot run {program:?}: {cause}");
+                match (self, corrected(&program.to_string_lossy(), &cause)) {
+                    (Self::Source(source), _) => {
+                        format!("{problem}. To use another tool, {}", way_out(source, "pypy3"))
+                    }
+                    (_, Some(words)) => format!("{problem}; type: {}", shell::own_command(&words)),
+                    (_, None) => problem,
+                }
+            }
+        };
+        Failure::Unavailable(message)
+    }
+}
+
+/// The user's own line, with `-- COMMAND` in place of the source.
+fn way_out(source: &Source, python: &str) -> String {
+    let path = source.path.to_string_lossy();
+    let class = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let python = if cfg!(windows) && python == "python3" { "py" } else { python };
+    let (step, command) = match source.language {
+        Language::Python => ("type", vec![python, &path]),
+        Language::Java => ("compile it yourself, and type", vec!["java", &class]),
+        _ => ("build it yourself as a.out, and type", vec!["./a.out"]),
+    };
+    let mut words = shell::own_arguments();
+    words.retain(|word| *word != path);
+    words.extend(["--"].into_iter().chain(command).map(String::from));
+    format!("{step}: {}", shell::own_command(&words))
+}
+
+/// The arguments that were meant, for a command that does not start though the user can see the file.
+fn corrected(program: &str, cause: &io::Error) -> Option<Vec<String>> {
+    let is_file = Path::new(program).is_file();
+    let lacks_dot_slash = cause.kind() == io::ErrorKind::NotFound && !program.contains('/');
+    let with_dot_slash = format!("./{program}");
+    let words = if is_file && Language::of(program.as_ref()).is_some() {
+        vec![program]
+    } else if is_file && lacks_dot_slash {
+        vec!["--", &with_dot_slash]
+    } else if !is_file && program.trim().contains(char::is_whitespace) {
+        ["--"].into_iter().chain(program.split_whitespace()).collect()
+    } else {
+        return None;
+    };
+    Some(["stress"].into_iter().chain(words).map(String::from).collect())
+}

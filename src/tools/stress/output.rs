@@ -1,0 +1,174 @@
+//! Finds the answers in an output that may hold debug prints, and checks its form.
+//!
+//! ```text
+//! round 1          [0, 2, 1]
+//! [1, 0, 2]        # 1 4      <- case 1
+//! score: 9  <-     [0, 0, 1]
+//!                  # 2 0      <- case 2
+//! ```
+
+use crate::judge::Puzzle;
+
+/// One for each case. `None` where no answer was found.
+pub type Answers = Vec<Option<i64>>;
+
+/// What the lines of one print statement share: `score: 16` and `score: 9` have one pattern.
+#[derive(Clone, PartialEq)]
+pub struct Pattern {
+    label: String,
+    numbers: usize,
+}
+
+impl Pattern {
+    fn of(line: &str) -> Self {
+        let is_label = |letter: &char| !is_in_number(*letter) && !letter.is_whitespace();
+        Self { label: line.chars().filter(is_label).collect(), numbers: numbers(line).len() }
+    }
+
+    /// The pattern of the last line that has a number.
+    pub fn last_in(output: &str) -> Option<Self> {
+        output.lines().rev().map(Self::of).find(|pattern| pattern.numbers > 0)
+    }
+
+    /// The patterns of the lines that end in `answer`, from the last line up.
+    pub fn ending_in(answer: i64, output: &str) -> Vec<Self> {
+        let lines = output.lines().rev().filter(|line| numbers(line).last() == Some(&answer));
+        lines.map(Self::of).collect()
+    }
+
+    pub fn is_bare_number(&self) -> bool {
+        self.label.is_empty() && self.numbers == 1
+    }
+
+    /// The last number of each line with this pattern.
+    fn read(&self, output: &str) -> Vec<i64> {
+        let lines = output.lines().filter(|line| Self::of(line) == *self);
+        lines.filter_map(|line| numbers(line).pop()).collect()
+    }
+}
+
+/// Where the answer stands, in the output of a solution that prints more after it.
+#[derive(Clone)]
+pub struct AnswerLine {
+    pub pattern: Pattern,
+    /// How many lines of that pattern follow it.
+    pub followers: usize,
+}
+
+impl AnswerLine {
+    pub fn read(&self, output: &str, right: i64) -> Option<i64> {
+        let mut from_the_end = self.pattern.read(output).into_iter().rev().skip(self.followers);
+        let answer = from_the_end.next();
+        // A 1 x 1 board that is printed after the answer looks like it.
+        if from_the_end.next() == Some(right) && right == 0 {
+            return Some(right);
+        }
+        answer
+    }
+}
+
+/// The answers to cases whose answers should be `right`. Without an `answer_line`, they are printed last.
+pub fn find_answers<P: Puzzle>(
+    output: &str,
+    right: &[i64],
+    answer_line: Option<&AnswerLine>,
+) -> Answers {
+    if P::COUNT.is_some() {
+        let numbered: Answers = (1..=right.len()).map(|case| numbered(output, case)).collect();
+        if numbered[0].is_some() && !counts_from_0(output, &numbered) {
+            return numbered;
+        }
+    }
+    let pattern = match (answer_line, right) {
+        (Some(line), &[right]) => return vec![line.read(output, right)],
+        (Some(line), _) => Some(line.pattern.clone()),
+        (None, _) => Pattern::last_in(output),
+    };
+    let mut found = pattern.map_or(Vec::new(), |pattern| pattern.read(output));
+    if right.len() == 1 {
+        vec![found.pop()]
+    } else if found.len() == right.len() {
+        found.into_iter().map(Some).collect()
+    } else {
+        without_line_breaks(output, right.len())
+    }
+}
+
+/// The answer after the last `#` with this `case` number.
+fn numbered(output: &str, case: usize) -> Option<i64> {
+    let mut parts = output.split('#').skip(1).collect::<Vec<_>>().into_iter().rev();
+    parts.find_map(|part| {
+        let line = numbers(part.lines().next()?);
+        match line[..] {
+            [number, ..] if number != case as i64 => None,
+            [_, answer] => Some(answer),
+            // `#1 ` was printed first, then debug prints, and then the answer.
+            _ if !line.is_empty() => numbers(part)[1..].last().copied(),
+            _ => None,
+        }
+    })
+}
+
+fn counts_from_0(output: &str, answers: &Answers) -> bool {
+    answers.last() == Some(&None) && numbered(output, 0).is_some()
+}
+
+/// `4 0 7` or `1 4 2 0 3 7`, for three cases.
+fn without_line_breaks(output: &str, cases: usize) -> Answers {
+    let all = numbers(output);
+    if all.len() == cases || all.len() == 2 * cases {
+        all.chunks(all.len() / cases).map(|case| case.last().copied()).collect()
+    } else {
+        vec![None; cases]
+    }
+}
+
+fn is_in_number(letter: char) -> bool {
+    letter.is_ascii_digit() || letter == '-' || letter == '.'
+}
+
+/// The whole numbers in a text. `9.0` is one, and a time such as `0.012` is not.
+fn numbers(text: &str) -> Vec<i64> {
+    let words = text.split(|letter| !is_in_number(letter)).map(|word| {
+        // Dots and dashes also decorate a line.
+        let word = word.trim_end_matches(['.', '-']).trim_start_matches('.');
+        word.rsplit_once("--").map_or(word, |(_, rest)| rest)
+    });
+    let values = words.filter_map(|word| word.parse::<f64>().ok());
+    values.filter(|value| value.fract() == 0.0).map(|value| value as i64).collect()
+}
+
+/// What a judge would refuse in an output, even if its numbers were right.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct FormFaults {
+    pub extra_lines: bool,
+    pub wrong_format: bool,
+}
+
+impl FormFaults {
+    pub fn of<P: Puzzle>(output: &str, answers: &Answers) -> Self {
+        let lines = lines(output);
+        let extra_lines = lines.iter().filter(|line| !line.is_empty()).count() > answers.len();
+        let line =
+            |(number, answer): (usize, &Option<i64>)| Some(P::answer_line(number, (*answer)?));
+        let wanted: Option<Vec<String>> = (1..).zip(answers).map(line).collect();
+        let wrong_format = match wanted {
+            Some(wanted) if extra_lines => {
+                wanted.iter().any(|line| !lines.contains(&line.as_str()))
+            }
+            Some(wanted) => lines != wanted,
+            None => false,
+        };
+        Self { extra_lines, wrong_format }
+    }
+
+    pub fn any(self) -> bool {
+        self.extra_lines || self.wrong_format
+    }
+}
+
+/// Judges forgive trailing spaces, CRLF and blank lines at the end, and nothing else.
+fn lines(output: &str) -> Vec<&str> {
+    let output = output.trim_end_matches([' ', '\r', '\n']);
+    output.lines().map(|line| line.trim_end_matches([' ', '\r'])).collect()
+}

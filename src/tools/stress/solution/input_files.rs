@@ -1,0 +1,98 @@
+//! Finds the file that a failed run wanted in place of stdin. One in seven real solutions does.
+
+use super::scratch::{stays_inside, Scratch};
+use super::{Ending, Run, Source};
+
+/// How many files a solution may get, and how many guesses are tried.
+pub const MOST: usize = 8;
+
+pub struct InputFile {
+    pub name: String,
+    /// The line of the source that names it, from 1.
+    pub line: Option<usize>,
+}
+
+impl InputFile {
+    /// A file outside the scratch folder is never written.
+    pub fn is_supplied(&self) -> bool {
+        stays_inside(&self.name)
+    }
+}
+
+/// The file that the run's error names. With no such error, and only if stdin
+/// was not read, the files that the source seems to open.
+pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<InputFile> {
+    if run.read_stdin && run.ending == Ending::Succeeded {
+        return Vec::new();
+    }
+    let text = source.text();
+    let mut files = match String::from_utf8_lossy(&run.stderr).lines().rev().find_map(named_by) {
+        Some(name) => {
+            let name = relative_to(scratch, &name);
+            let ending = name.rsplit(['/', '\\']).next().unwrap_or_default();
+            let line = code_lines(&text).position(|line| line.contains(ending));
+            vec![InputFile { name, line: line.map(|at| at + 1) }]
+        }
+        None if run.read_stdin => Vec::new(),
+        None => guesses(&text),
+    };
+    files.retain(|file| !file.name.is_empty() && !scratch.has(&file.name));
+    files.sort_by_key(|file| !file.is_supplied());
+    files.truncate(MOST);
+    files
+}
+
+/// ```text
+/// FileNotFoundError: [Errno 2] No such file or directory: 'data/input.txt'
+/// java.io.FileNotFoundException: res/input.txt (No such file or directory)
+/// java.nio.file.NoSuchFileException: input.txt
+/// ```
+fn named_by(error: &str) -> Option<String> {
+    if let Some((_, quoted)) = error.split_once("[Errno 2] No such file or directory: ") {
+        return Some(quoted.trim_matches(['\'', '"'].as_slice()).replace(r"\\", r"\"));
+    }
+    if let Some((_, rest)) = error.split_once("FileNotFoundException: ") {
+        return Some(rest.rsplit_once(" (")?.0.into());
+    }
+    Some(error.split_once("NoSuchFileException: ")?.1.into())
+}
+
+/// A program may look beside its own file, and then asks for a full path.
+fn relative_to(scratch: &Scratch, name: &str) -> String {
+    let folder = scratch.folder.file_name().unwrap_or_default().to_string_lossy();
+    match name.split_once(&*folder) {
+        Some((_, inside)) => inside.trim_start_matches(['/', '\\']).into(),
+        None => name.into(),
+    }
+}
+
+/// Each line, or nothing for a line that is a comment.
+fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let is_comment = |line: &str| ["//", "/*", "# "].iter().any(|mark| line.starts_with(mark));
+    source.lines().map(str::trim).map(move |line| if is_comment(line) { "" } else { line })
+}
+
+/// C, C++ and Rust do not name a missing file. A wrong guess costs only one run.
+fn guesses(source: &str) -> Vec<InputFile> {
+    let mut files = Vec::new();
+    for (line, code) in (1..).zip(code_lines(source)) {
+        let names = code.split(';').filter_map(file_name);
+        files.extend(names.map(|name| InputFile { name, line: Some(line) }));
+    }
+    files
+}
+
+/// A statement's first string, if it is opened or looks like the name of an input.
+fn file_name(statement: &str) -> Option<String> {
+    let mut parts = statement.split(['"', '\'']);
+    let before = parts.next()?;
+    let name = parts.next()?;
+    let is_opened =
+        ["open", "ifstream", "File", "fs::read"].iter().any(|word| before.contains(word));
+    let is_input = is_opened || name.ends_with(".txt") || name.ends_with(".in");
+    if is_input && name != "/dev/stdin" {
+        Some(name.replace(r"\\", r"\"))
+    } else {
+        None
+    }
+}

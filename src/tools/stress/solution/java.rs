@@ -1,0 +1,113 @@
+//! Builds a Java source, whatever its package and its classes are called.
+
+use super::languages::{first_that_works, Dialect, Source};
+use super::scratch::Scratch;
+use super::{unavailable, SetupError};
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, fs, io};
+
+/// Each version of Java reads some of these. Without them it writes CP949 on Korean Windows.
+const UTF_8: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
+
+/// The serial collector grows its heap only for live data, so garbage never trips the memory limit.
+const OPTIONS: [&str; 6] =
+    ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms64m", "-DONLINE_JUDGE=true", "-cp", "classes"];
+
+pub fn build(
+    source: &Source,
+    dialect: Dialect,
+    scratch: &Scratch,
+) -> Result<Vec<OsString>, SetupError> {
+    let classes = scratch.folder.join("classes");
+    fs::create_dir(&classes).map_err(unavailable("create", &classes))?;
+    let mut copy = source.bytes.clone();
+    let public = take_out_public(&mut copy);
+    scratch.write("Main.java", &copy)?;
+    let encoding = if source.is_cp949() { "MS949" } else { "UTF-8" };
+    javac(&["-nowarn", "-d", "classes", "-encoding", encoding, "Main.java"], scratch)?;
+
+    let mut mains = Vec::new();
+    find_mains(&classes, "", &mut mains).map_err(unavailable("read", &classes))?;
+    mains.sort();
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let likely = public.iter().map(String::as_str).chain(dialect.java_classes).chain([&*stem]);
+    let named = |name| mains.iter().find(|main| main.rsplit('.').next() == Some(name));
+    let main = likely.filter_map(named).chain(&mains).next();
+    let main = main.ok_or(SetupError::Unavailable("no class has a main method".into()))?;
+
+    let mut command = java_of_javac(scratch);
+    command.extend(UTF_8.iter().chain(&OPTIONS).map(OsString::from));
+    command.push(main.into());
+    Ok(command)
+}
+
+fn javac(arguments: &[&str], scratch: &Scratch) -> Result<(), SetupError> {
+    let for_its_java = UTF_8.map(|option| format!("-J{option}"));
+    let all = for_its_java.iter().map(String::as_str).chain(arguments.iter().copied());
+    first_that_works(&["javac"], &[all.collect()], scratch).map(drop)
+}
+
+/// The `java` that belongs to `javac`, with its heap size. The one on `PATH` may be older.
+fn java_of_javac(scratch: &Scratch) -> Vec<OsString> {
+    let run = scratch.run_tool("javac", &["-J-XshowSettings:properties", "-version"]);
+    let settings = String::from_utf8_lossy(run.as_ref().map_or(&[], |run| &run.stderr));
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let java =
+        home.map(|home| Path::new(home).join(format!("bin/java{}", env::consts::EXE_SUFFIX)));
+    let java = java.filter(|java| java.is_file()).unwrap_or("java".into());
+    let is_32_bit = settings.contains("sun.arch.data.model = 32");
+    vec![java.into(), if is_32_bit { "-Xmx1g" } else { "-Xmx3g" }.into()]
+}
+
+/// Takes `public` from each class, and returns their names. Then the file may have any name.
+fn take_out_public(source: &mut [u8]) -> Vec<String> {
+    const PUBLIC: &[u8] = b"public";
+    let mut names = Vec::new();
+    for at in 0..source.len() {
+        if !source[at..].starts_with(PUBLIC) {
+            continue;
+        }
+        let words = source[at..].split(|&byte| byte.is_ascii_whitespace() || byte == b'{');
+        let mut words =
+            words.filter(|word| !matches!(*word, b"" | PUBLIC | b"final" | b"abstract"));
+        if words.next() == Some(b"class") {
+            names.extend(words.next().map(|name| String::from_utf8_lossy(name).into_owned()));
+            source[at..at + PUBLIC.len()].fill(b' ');
+        }
+    }
+    names
+}
+
+fn find_mains(folder: &Path, package: &str, mains: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if path.is_dir() {
+            find_mains(&path, &format!("{name}."), mains)?;
+            continue;
+        }
+        // A class file lists each method's name, after its length, and its signature.
+        let class = String::from_utf8_lossy(&fs::read(path)?).into_owned();
+        if class.contains("\x04main") && class.contains("([Ljava/lang/String;)V") {
+            mains.push(name);
+        }
+    }
+    Ok(())
+}
+
+/// Whether `javac` misses a package, or a class whose file lies beside the `source`.
+pub fn lacks_a_file(error: &str, source: &Path) -> bool {
+    let is_beside = |class: &str| source.with_file_name(format!("{class}.java")).is_file();
+    error.lines().map(str::trim).any(|line| {
+        let is_package = line.contains("error: package") && line.ends_with("does not exist");
+        is_package
+            || (line.starts_with("symbol:") && line.rsplit(' ').next().is_some_and(is_beside))
+    })
+}
