@@ -227,8 +227,16 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
 
 #[test]
 fn whole_inputs_one_a_line_are_no_board_without_a_header() {
-    assert_eq!(BOJ.run(&[], "1 1 1\n".repeat(3)).quiet(), "0\n0\n0\n");
+    let square = BOJ.run(&[], "1 1 1\n".repeat(3));
+    assert_eq!(square.says(0, &["stdin:1:", "header N M may be missing"]), "0\n0\n0\n");
+    assert_eq!(BOJ.run(&[], "1 1 1\n".repeat(4)).quiet(), "0\n".repeat(4));
     assert_eq!(BOJ.run(&[], "1 1 1\n2 1 1 1 1 1\n3 1 0 0 0 0 0 0 0 0 1\n").quiet(), "0\n16\n81\n");
+}
+
+#[test]
+fn an_input_of_three_numbers_may_follow_a_pasted_answer() {
+    assert_eq!(BOJ.run(&[], "1 5\n3\n0\n1 4 4\n").says(0, &["stdin:3:", "below"]), "0\n0\n");
+    assert_eq!(BOJ.run(&[], "2 1\n1 1\n1 1\n16\n1 1 1\n").says(0, &["below"]), "16\n0\n");
 }
 
 #[test]

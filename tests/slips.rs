@@ -104,6 +104,40 @@ fn no_slip_gives_a_wrong_answer_in_silence() {
     }
 }
 
+#[test]
+fn each_rule_holds_at_its_edge() {
+    let table = include_str!("fixtures/edges.txt").lines();
+    for row in table.filter(|row| !row.is_empty() && !row.starts_with('#')) {
+        let [puzzle, input, answers, remark] = row.split(" ; ").collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let binary = if puzzle == "boj" { BOJ } else { SWEA };
+        let (output, result) = binary.solve(input.replace('|', "\n").as_bytes());
+        let actual = match result {
+            Ok(notes) if notes.is_empty() => "ok".into(),
+            Ok(notes) => format!(
+                "ok {}",
+                notes.iter().map(ToString::to_string).collect::<Vec<_>>().join(" / ")
+            ),
+            Err(error) => format!("error {error}"),
+        };
+        let is_as_told = if remark == "ok" { actual == remark } else { actual.starts_with(remark) };
+        assert!(output.replace('\n', "|") == answers && is_as_told, "{row}\n{output}{actual}");
+    }
+}
+
+/// A line or a run of lines that is longer than any board is a stream.
+#[test]
+fn long_streams_are_no_slip() {
+    let numbers = "1 1 1 ".repeat(22) + "\n";
+    assert_eq!(BOJ.run(&[], numbers.repeat(66)).quiet(), "0\n".repeat(22 * 66));
+    let after_answer = format!("1 1\n1\n0\n{numbers}");
+    assert_eq!(BOJ.run(&[], after_answer).says(0, &["below"]), "0\n".repeat(23));
+    let many = format!("99\n{}", "1 2 1\n1 1\n".repeat(99));
+    let one_a_line = format!("1\n1\n8\n9\n{}", "1\n".repeat(72));
+    assert!(SWEA.run(&[], many + &one_a_line).quiet().ends_with("#99 1\n#1 71\n"));
+}
+
 /// Gives a few bytes a read, as a slow pipe does.
 struct Pieces<'a>(&'a [u8], &'a mut Dice);
 

@@ -207,12 +207,12 @@ fn a_pass_shows_the_time_beside_the_limit_of_the_judge() {
 
 #[test]
 fn a_wrong_answer_with_no_name_leads_on() {
-    let stress = |binary: Binary, input, answer| {
+    let stress = |binary: Binary, input: &str, answer| {
         binary.run(&["stress", "--input", "-", "--", rogue(), "print", answer], input)
     };
-    let wall = stress(SWEA, "1\n1 2 2\n1 1\n1 1\n".into(), "#1 0");
+    let wall = stress(SWEA, "1\n1 2 2\n1 1\n1 1\n", "#1 0");
     wall.mentions(&["too low", "--columns"]);
-    let board = stress(BOJ, "2 1\n1 1\n1 1\n".into(), "0");
+    let board = stress(BOJ, "2 1\n1 1\n1 1\n", "0");
     board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 4"]);
     let input = BOJ.sample("anchor-is-one-of-the-blocks").text();
     let long_game = stress_rogue(BOJ, &[], &["wrong-on", BOJ.path, &input]);

@@ -16,8 +16,8 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-#[derive(Default)]
-pub struct Lines {
+pub struct Lines<'a> {
+    source: Box<dyn Read + 'a>,
     encoding: Option<Encoding>,
     /// Half a UTF-16 unit, or what may be half a byte-order mark.
     undecoded: Vec<u8>,
@@ -25,13 +25,30 @@ pub struct Lines {
     at: usize,
     after_cr: bool,
     ended: bool,
-    /// How many lines have been read.
-    pub count: u64,
+    count: u64,
 }
 
-impl Lines {
+impl<'a> Lines<'a> {
+    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+        Self {
+            source,
+            encoding: None,
+            undecoded: Vec::new(),
+            chunk: Vec::new(),
+            at: 0,
+            after_cr: false,
+            ended: false,
+            count: 0,
+        }
+    }
+
+    /// How many lines have been read.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
     /// Reads the next line, and never waits for a byte beyond its end. False past the last.
-    pub fn read(&mut self, source: &mut dyn Read, line: &mut Vec<u8>) -> Result<bool, Error> {
+    pub fn read(&mut self, line: &mut Vec<u8>) -> Result<bool, Error> {
         line.clear();
         loop {
             let end = self.next_end();
@@ -39,24 +56,35 @@ impl Lines {
             line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
             if line.len() > LONGEST_LINE {
                 return Err(too_long(self.count + 1));
-            } else if let Some(end) = end {
-                (self.after_cr, self.at) = (rest[end] == b'\r', self.at + end + 1);
-            } else if !self.ended {
-                self.refill(source)?;
-                continue;
-            } else if std::mem::take(&mut self.chunk).is_empty() && line.is_empty() {
-                return Ok(false);
             }
-            self.count += 1;
-            return Ok(true);
+            if let Some(end) = end {
+                self.after_cr = rest[end] == b'\r';
+                self.at += end + 1;
+                break;
+            }
+            self.chunk.clear();
+            self.at = 0;
+            if !self.ended {
+                self.refill()?;
+            } else if line.is_empty() {
+                return Ok(false);
+            } else {
+                break;
+            }
         }
+        self.count += 1;
+        Ok(true)
     }
 
     /// The next line's length, if all of it has arrived.
     pub fn next_end(&mut self) -> Option<usize> {
-        if self.at < self.chunk.len() && std::mem::take(&mut self.after_cr) {
-            self.at += usize::from(self.chunk[self.at] == b'\n');
+        if self.after_cr && self.at < self.chunk.len() {
+            self.after_cr = false;
+            if self.chunk[self.at] == b'\n' {
+                self.at += 1;
+            }
         }
+        // Nearly every byte fails the first test, which is quicker.
         self.chunk[self.at..].iter().position(|&byte| byte <= b'\r' && b"\n\r".contains(&byte))
     }
 
@@ -65,10 +93,9 @@ impl Lines {
         self.chunk[self.at..].split(|&byte| byte == b' ').filter(|item| !item.is_empty()).count()
     }
 
-    fn refill(&mut self, source: &mut dyn Read) -> Result<(), Error> {
-        (self.chunk, self.at) = (Vec::new(), 0);
+    fn refill(&mut self) -> Result<(), Error> {
         let mut fresh = [0; CHUNK];
-        let length = match source.read(&mut fresh) {
+        let length = match self.source.read(&mut fresh) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result.map_err(Error::Read)?,
         };
@@ -80,16 +107,20 @@ impl Lines {
             [0xFE | 0xFF] if !self.ended => None,
             _ => Some(Encoding::Bytes),
         });
-        if let Some(Encoding::Utf16(unit)) = self.encoding {
-            // Surrogate pairs can only be part of a note or a title.
-            let letter = |pair: &[u8]| char::from_u32(unit([pair[0], pair[1]]).into());
-            let letters = self.undecoded.chunks_exact(2).map(letter);
-            let text: String = letters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-            self.chunk = text.into_bytes();
-            self.undecoded.drain(..self.undecoded.len() / 2 * 2);
-        } else if self.encoding.is_some() {
-            self.chunk = std::mem::take(&mut self.undecoded);
+        match self.encoding {
+            Some(Encoding::Bytes) => std::mem::swap(&mut self.chunk, &mut self.undecoded),
+            Some(Encoding::Utf16(unit)) => {
+                self.chunk = from_utf16(&self.undecoded, unit).into_bytes();
+                self.undecoded.drain(..self.undecoded.len() / 2 * 2);
+            }
+            None => {}
         }
         Ok(())
     }
+}
+
+/// Surrogate pairs are lost, but they can only be part of a note or a title.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let letter = |pair: &[u8]| char::from_u32(unit([pair[0], pair[1]]).into());
+    bytes.chunks_exact(2).map(|pair| letter(pair).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
