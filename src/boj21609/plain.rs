@@ -1,4 +1,4 @@
-//! The game as one would write it in the exam: an array, a queue, and one
+//! The game, played plainly, to study: an array, a queue, and one
 //! function for each rule.
 
 use std::collections::VecDeque;
@@ -62,7 +62,8 @@ pub fn places(side: usize) -> impl DoubleEndedIterator<Item = Place> {
 /// Breadth-first search from `start`, through its colour and through rainbows.
 pub fn fill(board: &Board, start: Place, seen: &mut [Vec<bool>]) -> Vec<Place> {
     let colour = board[start.row][start.column];
-    let (mut piece, mut queue) = (Vec::new(), VecDeque::from([start]));
+    let mut piece = Vec::new();
+    let mut queue = VecDeque::from([start]);
     seen[start.row][start.column] = true;
     while let Some(place) = queue.pop_front() {
         piece.push(place);

@@ -178,7 +178,10 @@ fn seeds<const H: usize, const WORDS: usize>(
 fn with_neighbours<const H: usize, const WORDS: usize>(
     cells: Cells<H, WORDS>,
 ) -> [Cells<H, WORDS>; 3] {
-    let (up, down, left, right) = (cells.up(), cells.down(), cells.left(), cells.right());
+    let up = cells.up();
+    let down = cells.down();
+    let left = cells.left();
+    let right = cells.right();
     let opposite = (up & down) | (left & right);
     let corner = (up | down) & (left | right);
     [cells & cells.neighbours(), cells & (opposite | corner), cells & opposite & corner]

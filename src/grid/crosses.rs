@@ -33,15 +33,21 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// Each cross is the one before it and four more cells.
     const fn all_crosses() -> [[[Cells<H, WORDS>; 16]; 64]; WORDS] {
         let mut all = [[[Cells::EMPTY; 16]; 64]; WORDS];
-        let mut at = 0;
-        while at < Cells::<H, WORDS>::WIDTH * H * 15 {
-            let (x, y) = (at / 15 / H, at / 15 % H);
-            let reach = at % 15;
+        let mut cell = 0;
+        while cell < Cells::<H, WORDS>::WIDTH * H {
+            let x = cell / H;
+            let y = cell % H;
             let word = x % WORDS;
             let bit = x / WORDS * Cells::<H, WORDS>::PITCH + y;
-            let cross = all[word][bit][reach].with(x + reach, y).with(x.wrapping_sub(reach), y);
-            all[word][bit][reach + 1] = cross.with(x, y + reach).with(x, y.wrapping_sub(reach));
-            at += 1;
+            let mut cross = Cells::EMPTY;
+            let mut reach = 0;
+            while reach < 15 {
+                cross = cross.with(x + reach, y).with(x.wrapping_sub(reach), y);
+                cross = cross.with(x, y + reach).with(x, y.wrapping_sub(reach));
+                all[word][bit][reach + 1] = cross;
+                reach += 1;
+            }
+            cell += 1;
         }
         all
     }

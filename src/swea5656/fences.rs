@@ -1,14 +1,17 @@
 //! Bounds on a blast, so that a long chain is not followed from every column.
 //!
-//! A fence is a set of cells that no bomb inside it reaches out of, such as a
-//! blast. A chain that runs into one can add no more than that fence.
-//! A fence outlasts a move unless a bomb falls into it.
+//! A fence is a set of cells with one property: each bomb inside it hits only cells
+//! inside it. Every blast is a fence. So a chain that enters a fence can break
+//! at most the rest of that fence, and we need not follow it there.
 //!
 //! ```text
 //! 3 . 2 2 1      . f f f f      x f f f f
 //! 1 1 1 2 1      . . f f f      x . f f f
-//!                the 2s         the 3, in one step
+//! the wall       the fence      the 3 hits a 2, so it breaks
+//!                of the 2s      at most x and f
 //! ```
+//!
+//! After a move, a fence is still a fence, unless a bomb has fallen into it.
 
 use super::rules::Wall;
 use crate::grid::Cells;

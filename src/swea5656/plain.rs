@@ -1,4 +1,4 @@
-//! The puzzle as one would solve it in the exam: an array, a queue, and every
+//! The puzzle, solved plainly, to study: an array, a queue, and every
 //! column for every marble, which is at most 12^4 plays at the judge.
 
 use std::collections::VecDeque;
@@ -36,7 +36,7 @@ pub type Direction = (isize, isize);
 pub const DIRECTIONS: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 pub fn fewest_bricks(wall: &Wall, marbles: usize) -> usize {
-    // Every wall on the way is scored, for it may be cleared before the last marble.
+    // Every wall on the way is scored, because it may be cleared before the last marble.
     let mut fewest = count(wall);
     for column in 0..wall.width {
         if marbles == 0 || fewest == 0 {

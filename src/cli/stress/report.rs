@@ -146,18 +146,25 @@ fn unfinished_steps<P>(diagnosis: &Diagnosis<P>, output: &Output) {
         ));
     }
     if diagnosis.may_shrink_more {
-        let (first, file) = saved_file(output);
+        let Saved { file, first } = saved(output);
+        let file = printable(&file);
         tell(&format!(
             "This input may shrink more. To go on, {first}run again with --input {file}"
         ));
     }
 }
 
-/// What to do first, and the name that the failing input then has.
-fn saved_file(output: &Output) -> (&'static str, String) {
+/// The file that holds the failing input.
+struct Saved {
+    file: String,
+    /// What the user has to do first, if there is no such file yet.
+    first: &'static str,
+}
+
+fn saved(output: &Output) -> Saved {
     match output.path() {
-        Some(path) => ("", path),
-        None => ("save it with -o fail.in, and ", "fail.in".into()),
+        Some(file) => Saved { file, first: "" },
+        None => Saved { file: "fail.in".into(), first: "save it with -o fail.in, and " },
     }
 }
 
@@ -183,7 +190,7 @@ fn draw<P: Stress + Trace>(trial: &Trial<P>) -> io::Result<String> {
 }
 
 fn trace_command<P: Stress>(trial: &Trial<P>, output: &Output) {
-    let (first, file) = saved_file(output);
+    let Saved { file, first } = saved(output);
     let mut words = vec!["trace".into(), file];
     if let (2.., Some(at)) = (trial.cases.len(), trial.wrong_cases().next()) {
         words.extend(["--case".into(), (at + 1).to_string()]);
@@ -201,9 +208,9 @@ fn own_columns<P: Stress>(trial: &Trial<P>, output: &Output) {
         && trial.verdict == Verdict::WrongAnswer
         && trial.wrong_cases().any(is_too_low)
     {
-        let (first, file) = saved_file(output);
+        let Saved { file, first } = saved(output);
         let command = shell::own_command(&["trace".into(), file, "--columns".into(), "0".into()]);
-        tell("Your answer is too low. Print the columns that your program chose, such as 0 or 2,0,1.");
+        tell("Your answer is too low. Print the columns that your program chose, as in 2,0,1.");
         tell(&format!("To see what they really leave, {first}put them after --columns: {command}"));
     }
 }

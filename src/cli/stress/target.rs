@@ -157,18 +157,20 @@ fn way_out(source: &Source, python: &str) -> String {
     let path = source.path.to_string_lossy();
     let class = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let python = if cfg!(windows) && python == "python3" { "py" } else { python };
-    let (step, command) = match source.language {
-        Language::Python => ("type", vec![python, &path]),
-        Language::Java => ("compile it yourself, and type", vec!["java", &class]),
-        _ => ("build it yourself as a.out, and type", vec!["./a.out"]),
+    let command = match source.language {
+        Language::Python => vec![python, &path],
+        Language::Java => vec!["java", &class],
+        _ => vec!["./a.out"],
     };
+    let step =
+        if source.language == Language::Python { "type" } else { "build it yourself, and type" };
     let mut words = shell::own_arguments();
     words.retain(|word| *word != path);
     words.extend(["--"].into_iter().chain(command).map(String::from));
     format!("{step}: {}", shell::own_command(&words))
 }
 
-/// The arguments that were meant, for a command that does not start though the user can see the file.
+/// The arguments that were meant, if the user can see a file that does not start.
 fn corrected(program: &str, cause: &io::Error) -> Option<Vec<String>> {
     let is_file = Path::new(program).is_file();
     let lacks_dot_slash = cause.kind() == io::ErrorKind::NotFound && !program.contains('/');

@@ -36,8 +36,11 @@ fn miscounted<P: Puzzle>(header: &Line) -> Error {
 fn size<P: Puzzle>(page: &mut Page, header: Mark) -> Size {
     let own = page.width(header);
     let [width, height] = P::SIDES.map(|at| {
-        let (mark, at) = if at < own { (header, at) } else { (header + 1, at - own) };
-        let item = page.line(mark).and_then(|line| line.items.get(at));
+        let item = if at < own {
+            page[header].items.get(at)
+        } else {
+            page.line(header + 1).and_then(|line| line.items.get(at - own))
+        };
         item.map_or(0, |&item| item.max(0) as usize)
     });
     Size { width, height }
@@ -178,12 +181,12 @@ pub fn read_case<P: Puzzle>(boards: &mut Boards) -> Result<P, Error> {
 /// The board has ended within a line that is not as wide as the header's.
 ///
 /// ```text
-/// caught          allowed: two inputs, wrapped at three
-/// 2 1 1           3 1 1
-/// 1 1 1 1 1 1 1   1 1 1
-///                 1 1 1
-///                 1 1 1
-///                 1 1
+/// caught      allowed: two cases, wrapped at two
+/// 1 1         1 2
+/// 1           1 1
+/// 3 1 1       1 1
+/// 1 1         2 1
+///             1 1
 /// ```
 fn ends_within_a_row(page: &mut Page, header_width: usize) -> bool {
     page.taken() > 0 && page.width(page.here()) != header_width

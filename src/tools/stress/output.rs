@@ -67,7 +67,8 @@ impl AnswerLine {
     }
 }
 
-/// The answers to cases whose answers should be `right`. Without an `answer_line`, they are printed last.
+/// The answers to cases whose answers should be `right`.
+/// Without an `answer_line`, they are printed last.
 pub fn find_answers<P: Puzzle>(
     output: &str,
     right: &[i64],

@@ -1,4 +1,4 @@
-//! Which inputs a run tries: fixed ones from small to large, then random ones from tiny to the largest.
+//! Which inputs a run tries: an opening of mostly fixed ones, then random ones of every size.
 
 use super::mistakes::exposing_cases;
 use super::{most_cases, packed, Stress};

@@ -23,7 +23,8 @@ mod platform {
         unsafe { kill(-(child.id() as i32), SIGKILL) };
     }
 
-    /// Resident bytes, for Java and sanitizers reserve far more than they use. 0 without `/proc`.
+    /// Resident bytes, because Java and sanitizers reserve far more than they use.
+    /// 0 without `/proc`.
     pub fn memory(child: &Child) -> u64 {
         let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
         let members = processes.filter(|process| group_of(process) == Some(child.id()));

@@ -5,7 +5,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text)?;
     let mut words = text.split_whitespace();
     let mut next = || words.next().and_then(|word| word.parse().ok()).ok_or("expected a number");
-    let (side, _colours): (i8, i8) = (next()?, next()?);
+    let side: i8 = next()?;
+    let _colours = next()?;
     let rows = (0..side).map(|_| (0..side).map(|_| next()).collect());
     println!("{}", score(rows.collect::<Result<_, _>>()?));
     Ok(())

@@ -8,11 +8,16 @@ pub struct Scanner<'a>(pub &'a str);
 
 /// Gives stdin to `solve` and prints the lines that it adds. Bad input fails.
 pub fn run(solve: fn(&mut Scanner, &mut Vec<String>) -> Result<(), ()>) -> ExitCode {
-    let (mut text, mut lines) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut lines = Vec::new();
     let solved =
         stdin().read_to_string(&mut text).is_ok() && solve(&mut Scanner(&text), &mut lines).is_ok();
     let printed = writeln!(stdout(), "{}", lines.join("\n")).is_ok();
-    ExitCode::from(u8::from(!(solved && printed)))
+    if solved && printed {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 impl Scanner<'_> {

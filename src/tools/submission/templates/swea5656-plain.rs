@@ -9,7 +9,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         number.filter(|&number| number <= most).ok_or("a number is missing, or too large")
     };
     for number in 1..=next(usize::MAX)? {
-        let (marbles, width, height) = (next(6)?, next(MAX)?, next(MAX)?);
+        let marbles = next(6)?;
+        let width = next(MAX)?;
+        let height = next(MAX)?;
         let rows = (0..height).map(|_| (0..width).map(|_| Ok(next(9)? as i8)).collect());
         let wall = Wall::new(&rows.collect::<Result<Vec<_>, &str>>()?);
         println!("#{} {}", number, fewest_bricks(&wall, marbles));
