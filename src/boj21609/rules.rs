@@ -22,6 +22,7 @@ use crate::judge::flip;
 pub const ANY_COLOUR: u8 = 15;
 
 /// The total score, played on the smallest grid that holds the board.
+/// Each size adds to the build time, so there are only four.
 pub fn score(case: &Case) -> usize {
     match case.blocks.width {
         0..=15 => Game::<15, 4>::new(case).play(),

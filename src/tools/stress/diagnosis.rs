@@ -192,18 +192,21 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let earlier = self.judge.history.iter().filter(|trial| {
             trial.has_every_answer() && !trial.is_on_empty_walls() && trial.cases != failure.cases
         });
-        let mut evidence: Vec<_> = earlier.chain([failure]).cloned().collect();
+        // Most mistakes are ruled out by the first trials, so those should be quick to play.
+        let (mut evidence, large): (Vec<_>, Vec<_>) =
+            [failure].into_iter().chain(earlier).cloned().partition(|trial| is_small(&trial.cases));
+        evidence.extend(large);
         let mut inputs = packed(&P::naming_cases());
         loop {
-            // Most mistakes are ruled out by the first trials, so those should be quick to play.
-            evidence.sort_by_key(|trial| trial.cases.iter().map(P::effort).max());
             let is_new = |cases: &Vec<P>| evidence.iter().all(|trial| trial.cases != *cases);
             inputs.retain(is_new);
             let next = inputs.pop().or_else(|| suspects_inputs(&evidence).into_iter().find(is_new));
             let Some(cases) = next else { return Ok(Some(evidence)) };
             let Some(trial) = self.try_input(cases)? else { return Ok(None) };
             match trial.verdict {
-                Verdict::Passed | Verdict::WrongForm | Verdict::WrongAnswer => evidence.push(trial),
+                Verdict::Passed | Verdict::WrongForm | Verdict::WrongAnswer => {
+                    evidence.insert(0, trial)
+                }
                 Verdict::RuntimeError(_) => return Ok(None),
                 Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
                     self.cut_short();

@@ -75,8 +75,11 @@ fn draw(caption: String, wall: &AnyWall, size: Size) -> Step {
 /// Of the best plays, this shows the one whose big blasts come first.
 fn best_column(wall: &AnyWall, spare: usize, fewest: usize) -> Option<usize> {
     let mut tops: Vec<_> = (0..WIDTH.max as usize).filter_map(|column| wall.top(column)).collect();
-    tops.sort_by_key(|&top| Reverse(wall.broken_by(top).len()));
-    tops.into_iter()
-        .find(|&top| fewest_bricks(&wall.without(wall.broken_by(top)), spare) == fewest)
-        .map(|top| top.column)
+    loop {
+        let biggest = (0..tops.len()).min_by_key(|&at| Reverse(wall.broken_by(tops[at]).len()))?;
+        let top = tops.remove(biggest);
+        if fewest_bricks(&wall.without(wall.broken_by(top)), spare) == fewest {
+            return Some(top.column);
+        }
+    }
 }

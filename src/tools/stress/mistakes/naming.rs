@@ -3,7 +3,6 @@
 use super::Prediction;
 use crate::tools::stress::trial::Trial;
 use crate::tools::stress::Stress;
-use std::collections::BTreeSet;
 
 /// One wrong answer can fit a mistake by chance. A wrong name is worse than none.
 const LEAST_EVIDENCE: usize = 2;
@@ -130,6 +129,7 @@ fn cap<P: Stress>(evidence: &[Trial<P>]) -> Option<i64> {
     let right: Vec<_> = evidence.iter().flat_map(|trial| trial.right.clone()).collect();
     let cap = *given.iter().max()?;
     let is_capped = right.iter().map(|&answer| answer.min(cap)).eq(given);
-    let above: BTreeSet<_> = right.iter().filter(|&&answer| answer > cap).collect();
+    let mut above: Vec<_> = right.iter().filter(|&&answer| answer > cap).collect();
+    above.dedup();
     (is_capped && above.len() >= LEAST_EVIDENCE).then_some(cap)
 }

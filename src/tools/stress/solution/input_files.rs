@@ -37,7 +37,9 @@ pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<InputFile
         None => guesses(&text),
     };
     files.retain(|file| !file.name.is_empty() && !scratch.has(&file.name));
-    files.sort_by_key(|file| !file.is_supplied());
+    if files.iter().any(InputFile::is_supplied) {
+        files.retain(InputFile::is_supplied);
+    }
     files.truncate(MOST);
     files
 }

@@ -35,11 +35,10 @@ pub fn build(
 
     let mut mains = Vec::new();
     find_mains(&classes, "", &mut mains).map_err(unavailable("read", &classes))?;
-    mains.sort();
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
-    let likely = public.iter().map(String::as_str).chain(dialect.java_classes).chain([&*stem]);
+    let mut likely = public.iter().map(String::as_str).chain(dialect.java_classes).chain([&*stem]);
     let named = |name| mains.iter().find(|main| main.rsplit('.').next() == Some(name));
-    let main = likely.filter_map(named).chain(&mains).next();
+    let main = likely.find_map(named).or(mains.iter().min());
     let main = main.ok_or(SetupError::Unavailable("no class has a main method".into()))?;
 
     let mut command = java_of_javac(scratch);
