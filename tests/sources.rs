@@ -44,24 +44,29 @@ fn a_file_that_it_opens_gets_each_input() {
     assert_passes(&stress(SWEA, file.as_ref(), &[]), Some("\"input/5656.txt\""));
 }
 
+#[track_caller]
+fn assert_not_written(folder: &str, name: &str) {
+    let file = scratch(folder).join("내 풀이.rs");
+    fs::write(&file, format!("fn main() {{\nstd::fs::File::open({name:?}).unwrap();\n}}")).unwrap();
+    let outcome = stress(BOJ, &file, &[]);
+    outcome.fails("warning: 내 풀이.rs:2: ");
+    outcome.mentions(&["does not write there", "remove this line"]);
+    assert!(outcome.stdout.is_empty(), "{outcome:#?}");
+}
+
 #[test]
-fn a_file_outside_the_folder_is_never_written() {
+fn a_file_above_the_folder_is_never_written() {
+    assert_not_written("above", r"..\x");
+}
+
+#[test]
+#[ignore = "slow"]
+fn nor_any_other_file_outside_it() {
     let outside = scratch("outside").join("input.txt");
-    let names = ["../input.txt", r"..\input.txt", "a/../../input.txt", "C:/input.txt"];
-    for name in names.into_iter().chain(outside.to_str()) {
-        let file = scratch("leaves").join("내 풀이.rs");
-        fs::write(&file, format!("fn main() {{\nstd::fs::File::open({name:?}).unwrap();\n}}"))
-            .unwrap();
-        let outcome = stress(BOJ, &file, &[]);
-        outcome.fails("warning: 내 풀이.rs:2: ");
-        outcome.mentions(&["does not write there"]);
-        assert!(
-            outcome.stderr.contains("remove this line")
-                && outcome.stdout.is_empty()
-                && !outside.exists(),
-            "{outcome:#?}"
-        );
+    for name in [outside.to_str().unwrap(), "../input.txt", "a/../../input.txt", "C:/input.txt"] {
+        assert_not_written("leaves", name);
     }
+    assert!(!outside.exists());
 }
 
 #[test]

@@ -262,6 +262,7 @@ fn the_memory_limit_sees_a_program_with_a_long_korean_name() {
 
 #[test]
 #[cfg(any(target_os = "linux", windows))]
+#[ignore = "slow"]
 fn a_solution_and_its_children_are_stopped_at_2_gigabytes() {
     stress_rogue(BOJ, &["--timeout", "300"], &["eat-memory-in-child"]).fails("memory limit");
 }

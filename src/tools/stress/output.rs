@@ -97,8 +97,8 @@ pub fn find_answers<P: Puzzle>(
 
 /// The answer after the last `#` with this `case` number.
 fn numbered(output: &str, case: usize) -> Option<i64> {
-    let mut parts = output.split('#').skip(1).collect::<Vec<_>>().into_iter().rev();
-    parts.find_map(|part| {
+    let (_, after_first) = output.split_once('#')?;
+    after_first.rsplit('#').find_map(|part| {
         let line = numbers(part.lines().next()?);
         match line[..] {
             [number, ..] if number != case as i64 => None,

@@ -99,22 +99,23 @@ impl Solution {
             .map_err(|cause| SetupError::NotStarted { program: self.command[0].clone(), cause })
     }
 
-    /// Files that the `failed` run may have missed.
-    fn missing_files(&self, failed: &Run) -> Vec<InputFile> {
+    /// Files that the `run` may have missed.
+    fn missing_files(&self, run: &Run) -> Vec<InputFile> {
         let Some(source) = &self.source else { return Vec::new() };
-        let mut files = input_files::missed_by(failed, source, &self.scratch);
+        let mut files = input_files::missed_by(run, source, &self.scratch);
         files.retain(|file| self.input_files.iter().all(|known| known.name != file.name));
         files
     }
 
-    /// Runs it again with each missing file, and keeps the first that makes a difference.
-    fn supply_a_file(
+    /// Runs it again with each of `files`, and keeps the first that makes a difference.
+    fn supply_one_of(
         &mut self,
+        files: Vec<InputFile>,
         failed: &Run,
         input: &[u8],
         limit: Duration,
     ) -> Result<Option<Run>, SetupError> {
-        for file in self.missing_files(failed) {
+        for file in files {
             let name = file.name.clone();
             self.input_files.push(file);
             if !scratch::stays_inside(&name) {
@@ -140,8 +141,12 @@ impl Runner for Solution {
         is_right: &dyn Fn(&Run) -> bool,
     ) -> Result<Run, SetupError> {
         let mut run = self.run_once(input, limit)?;
-        while !is_right(&run) && self.input_files.len() < input_files::MOST {
-            match self.supply_a_file(&run, input, limit)? {
+        while self.input_files.len() < input_files::MOST {
+            let files = self.missing_files(&run);
+            if files.is_empty() || is_right(&run) {
+                break;
+            }
+            match self.supply_one_of(files, &run, input, limit)? {
                 Some(with_file) => run = with_file,
                 None => break,
             }
