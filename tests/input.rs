@@ -240,6 +240,27 @@ fn an_input_of_three_numbers_may_follow_a_pasted_answer() {
 }
 
 #[test]
+fn every_example_in_the_manual_is_true() {
+    let manual = include_str!("../docs/input.md");
+    let sections: Vec<_> = manual.split("\n## ").skip(1).take(3).collect();
+    for (section, kind) in sections.iter().zip(["silence", "warning", "error"]) {
+        let rows: Vec<_> = section.lines().filter(|row| row.ends_with("` |")).collect();
+        assert!(rows.len() >= 6, "{section}");
+        for row in rows {
+            let cells: Vec<_> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
+            let binary = if cells[2] == BOJ.name { BOJ } else { SWEA };
+            let outcome = binary.run(&[], cells[3].replace(" / ", "\n"));
+            let output = cells[4].replace(" / ", "\n") + "\n";
+            match kind {
+                "silence" => assert_eq!(outcome.quiet(), output, "{row}"),
+                "warning" => assert_eq!(outcome.says(0, &["warning"]), output, "{row}"),
+                _ => drop(outcome.says(1, &[cells[4]])),
+            }
+        }
+    }
+}
+
+#[test]
 fn quoted_input_is_short_and_escaped() {
     for word in ["9".repeat(1000), "0".repeat(1000), "\u{202e}".repeat(1000), "\u{9b}31m".into()] {
         let stderr = BOJ.run(&[], format!("1 1\n{word}\n")).stderr;

@@ -67,8 +67,9 @@ Usage:
   {name} stress [OPTIONS] -- COMMAND...
       Judge your .py, .java, .c, .cpp, .cc or .rs file, or any command. Print a
       small input that it fails, and name the mistake if it is a known one.
+      Our options go before --.
       --seed N            picks the inputs (default 1)
-      --runs N            runs exactly N inputs (default 1500, or half a minute's worth)
+      --runs N            tries N inputs (default 1500; a slow program gets fewer)
       --timeout SECONDS   the time limit for one input (default 10 s or more)
       --input PATH        judges this file, or this folder's .in files; may be repeated
   {name} submission [--plain] [--lang {languages}]
@@ -76,7 +77,7 @@ Usage:
   {name} -h | --help | -V | --version
 
 trace, generate, stress and submission take -o FILE (or --output FILE), which
-writes the result there instead of to stdout, once there is one.
+gets the result instead of stdout. FILE changes only when there is a result.
 
 {input}
 
