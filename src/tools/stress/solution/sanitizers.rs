@@ -5,7 +5,7 @@ use super::scratch::Scratch;
 use std::ffi::OsString;
 
 pub struct Finding {
-    /// Such as "index 20 out of bounds for type 'int [20]'".
+    /// Such as `index 20 out of bounds for type 'int [20]'`.
     pub cause: String,
     /// Counts from 1.
     pub line: usize,
