@@ -5,7 +5,6 @@ mod common;
 use common::*;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 const STDIN: &str = "&mut std::io::stdin()";
 
@@ -94,11 +93,9 @@ fn fake_tool(name: &str, script: &str) -> std::path::PathBuf {
     let folder = scratch(&format!("fake-{name}"));
     // Another thread's child could still hold a file that we wrote, and then it cannot be run.
     let write = format!("cat > {name} && chmod +x {name}");
-    run(
-        Command::new("sh").args(["-c", &write]).current_dir(&folder),
-        format!("#!/bin/sh\n{script}\n"),
-    )
-    .quiet();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &write]).current_dir(&folder);
+    run(&mut shell, format!("#!/bin/sh\n{script}\n")).quiet();
     folder
 }
 
