@@ -85,9 +85,9 @@ impl Stress for Case {
             |case: &Self| (8..=20).contains(&case.bricks.cells.len()) && case.effort() <= 2000;
         let mut cases: Vec<_> =
             tiny.filter(|case| is_quick(case) && !case.is_empty_wall()).take(40).collect();
-        // Few random walls show a lost early clear,
-        cases.extend([parse(2, "2032 3011"), parse(3, "000 020 212 111")]);
-        // a blast that never goes back, or a top row that stays up.
+        // Few random walls show a lost early clear. These have no empty column to waste a marble in.
+        cases.extend([parse(2, "2032 2211"), parse(2, "303 101 122")]);
+        // Few show a blast that never goes back, or a top row that stays up.
         cases.extend([parse(1, "00001 10025"), parse(2, "02 21 11")]);
         // Two large answers show a cap.
         cases.extend([1, 2].map(|marbles| full(marbles, LARGEST.width, LARGEST.height, 1)));
