@@ -7,6 +7,8 @@ use std::fs;
 use std::path::Path;
 
 const STDIN: &str = "&mut std::io::stdin()";
+/// What `g++` calls a program.
+const BUILT: &str = if cfg!(windows) { "./a.exe" } else { "./a.out" };
 
 /// Runs `stress` on a file, and checks that neither its folder nor the temporary one keeps anything.
 fn stress(binary: Binary, file: &Path, options: &[&str]) -> Outcome {
@@ -84,7 +86,8 @@ fn nor_through_a_link_that_the_program_makes() {
 fn a_file_that_was_not_copied_ends_with_the_command_to_type() {
     let outcome = stress_text("two.rs", "mod helper; fn main() {}");
     outcome.fails("compile error");
-    assert!(outcome.stderr.ends_with(" stress --runs 3 -- ./a.out\n"), "{outcome:#?}");
+    let command = format!(" stress --runs 3 -- {BUILT}\n");
+    assert!(outcome.stderr.ends_with(&command), "{outcome:#?}");
 }
 
 /// A folder for `PATH`, with a shell script of this `name` in it.
@@ -267,7 +270,7 @@ fn c_and_cpp() {
         freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n#endif";
     assert_passes(&stress_text("guarded.cpp", head.to_owned() + &main(guarded)), None);
     let header = stress_text("pch.cpp", "#include \"pch.h\"\n");
-    assert!(header.stderr.ends_with(" -- ./a.out\n"), "{header:#?}");
+    assert!(header.stderr.ends_with(&format!(" -- {BUILT}\n")), "{header:#?}");
 
     let typo = scratch("typo").join("typo.cpp");
     fs::write(&typo, head.to_owned() + &main("visit[0] = 1; visit[1] = tpyo;")).unwrap();

@@ -160,6 +160,7 @@ fn way_out(source: &Source, python: &str) -> String {
     let command = match source.language {
         Language::Python => vec![python, &path],
         Language::Java => vec!["java", &class],
+        _ if cfg!(windows) => vec!["./a.exe"],
         _ => vec!["./a.out"],
     };
     let step =
