@@ -47,11 +47,13 @@ pub fn failure<P: Stress + Trace>(
                 "likely mistake: {advice} This fits your answers on all {boards} boards compared."
             ));
         }
-        None if trial.verdict == Verdict::WrongAnswer => right_play(trial, output),
+        None if trial.verdict == Verdict::WrongAnswer => {
+            right_play(trial, output);
+            own_columns(trial, output);
+        }
         None if trial.verdict == Verdict::WrongForm => {}
         None => trace_command(trial, output),
     }
-    own_columns(trial, output);
     written
 }
 
@@ -204,10 +206,7 @@ fn trace_command<P: Stress>(trial: &Trial<P>, output: &Output) {
 /// No play leaves fewer bricks than the right answer, so one of the user's moves is played wrongly.
 fn own_columns<P: Stress>(trial: &Trial<P>, output: &Output) {
     let is_too_low = |at: usize| trial.given[at].is_some_and(|answer| answer < trial.right[at]);
-    if is_swea::<P>()
-        && trial.verdict == Verdict::WrongAnswer
-        && trial.wrong_cases().any(is_too_low)
-    {
+    if is_swea::<P>() && trial.wrong_cases().any(is_too_low) {
         let Saved { file, first } = saved(output);
         let command = shell::own_command(&["trace".into(), file, "--columns".into(), "0".into()]);
         tell("Your answer is too low. Print the columns that your program chose, as in 2,0,1.");
