@@ -4,8 +4,8 @@ use super::{group, interrupt};
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{mpsc, Arc, Mutex};
-use std::thread;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Far more than any right answer takes.
@@ -67,11 +67,11 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
     let mut child = group::spawn(command)?;
     let start = Instant::now();
 
-    // A thread for each pipe, so that none can block us.
-    let (open, all_closed) = mpsc::channel();
-    let stdout = collect(child.stdout.take(), open.clone(), |kept| kept.truncate(MOST_OUTPUT + 1));
-    let stderr = collect(child.stderr.take(), open, keep_both_ends);
-    let flooded = || stdout.lock().is_ok_and(|kept| kept.len() > MOST_OUTPUT);
+    let stdout = Box::new(child.stdout.take().expect("stdout is piped"));
+    let stdout = Pipe::drain(stdout, |kept| kept.truncate(MOST_OUTPUT + 1));
+    let stderr = Box::new(child.stderr.take().expect("stderr is piped"));
+    let stderr = Pipe::drain(stderr, keep_both_ends);
+    let flooded = || stdout.len() > MOST_OUTPUT;
 
     let ending = watch(&mut child, start, limit, flooded);
     let time = start.elapsed();
@@ -79,12 +79,15 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
     // It may have left its group. An error means that it has ended already.
     let _ = child.kill();
     child.wait()?;
-    let _ = all_closed.recv_timeout(PIPE_GRACE);
+    let ended = Instant::now();
+    while (stdout.is_open() || stderr.is_open()) && ended.elapsed() < PIPE_GRACE {
+        pause(ended);
+    }
 
     let ending = ending?;
     let ending = if flooded() { Ending::TooMuchOutput } else { ending };
     let position = stdin.as_mut().map_or(Ok(0), File::stream_position)?;
-    Ok(Run { ending, time, stdout: take(stdout), stderr: take(stderr), read_stdin: position > 0 })
+    Ok(Run { ending, time, stdout: stdout.take(), stderr: stderr.take(), read_stdin: position > 0 })
 }
 
 /// Waits until the program ends, or has to be ended.
@@ -111,35 +114,47 @@ fn watch(
             }
             memory_checked = Instant::now();
         }
-        thread::sleep((start.elapsed() / 16).min(Duration::from_millis(10)));
+        pause(start);
     }
 }
 
-type Kept = Arc<Mutex<Vec<u8>>>;
-
-fn take(kept: Kept) -> Vec<u8> {
-    kept.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default()
+/// A small part of the time since `start`, so that a quick run is timed exactly.
+fn pause(start: Instant) {
+    thread::sleep((start.elapsed() / 16).min(Duration::from_millis(10)));
 }
 
-/// Drains `pipe` on a thread, and holds `open` until the pipe closes.
-fn collect(
-    pipe: Option<impl Read + Send + 'static>,
-    open: mpsc::Sender<()>,
-    trim: fn(&mut Vec<u8>),
-) -> Kept {
-    let kept = Kept::default();
-    let shared = Arc::downgrade(&kept);
-    thread::spawn(move || {
-        let _open = open;
-        let mut pipe = pipe?;
-        let mut chunk = [0; 1 << 13];
-        loop {
-            let length = pipe.read(&mut chunk).ok().filter(|&length| length > 0)?;
-            let kept = shared.upgrade()?;
-            let Ok(mut kept) = kept.lock() else { return Some(()) };
-            kept.extend_from_slice(&chunk[..length]);
-            trim(&mut kept);
-        }
-    });
-    kept
+/// A pipe that its own thread reads, so that it never blocks us.
+struct Pipe {
+    kept: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Pipe {
+    /// `trim` keeps what was read from growing without end.
+    fn drain(mut pipe: Box<dyn Read + Send>, trim: fn(&mut Vec<u8>)) -> Self {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::downgrade(&kept);
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 13];
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                let Some(kept) = shared.upgrade() else { return };
+                let Ok(mut kept) = kept.lock() else { return };
+                kept.extend_from_slice(&chunk[..length]);
+                trim(&mut kept);
+            }
+        });
+        Self { kept, reader }
+    }
+
+    fn is_open(&self) -> bool {
+        !self.reader.is_finished()
+    }
+
+    fn len(&self) -> usize {
+        self.kept.lock().map_or(0, |kept| kept.len())
+    }
+
+    fn take(&self) -> Vec<u8> {
+        self.kept.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default()
+    }
 }
