@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 /// Keeps a slow or hanging peer from holding up the table.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// A program and its arguments.
 pub type Contestant = Vec<String>;
@@ -37,9 +37,9 @@ fn lap(contestant: &Contestant, inputs: &[PathBuf]) -> Result<Lap, String> {
             .map_err(failed)?;
         let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), mpsc::channel());
         std::thread::spawn(move || sender.send(std::io::read_to_string(stdout.take(MOST_OUTPUT))));
-        let Ok(text) = receiver.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) else {
+        let Ok(text) = receiver.recv_timeout(TIME_LIMIT.saturating_sub(start.elapsed())) else {
             let _ = child.kill().and_then(|()| child.wait());
-            return Ok(Lap { time: PATIENCE, output: None });
+            return Ok(Lap { time: TIME_LIMIT, output: None });
         };
         output.extend(
             text.map_err(failed)?.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]),
@@ -57,7 +57,7 @@ fn lap(contestant: &Contestant, inputs: &[PathBuf]) -> Result<Lap, String> {
 pub fn race(contestants: &[&Contestant], inputs: &[PathBuf]) -> Result<Vec<Lap>, String> {
     let mut laps: Vec<Vec<Lap>> = contestants.iter().map(|_| Vec::new()).collect();
     let start = Instant::now();
-    while start.elapsed() < if laps[0].len() < 3 { PATIENCE } else { Duration::from_secs(3) } {
+    while start.elapsed() < if laps[0].len() < 3 { TIME_LIMIT } else { Duration::from_secs(3) } {
         for (laps, contestant) in laps.iter_mut().zip(contestants) {
             laps.push(lap(contestant, inputs)?);
         }
