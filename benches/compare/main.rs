@@ -8,7 +8,7 @@ mod race;
 mod workloads;
 
 use inputs::Dice;
-use race::{peak_memory, race, Contestant, Lap};
+use race::{peak_memory, race, Program, Timing};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
@@ -20,7 +20,7 @@ const USAGE: &str =
 struct Options {
     seed: u64,
     puzzle: Option<String>,
-    peer: Option<Contestant>,
+    peer: Option<Program>,
 }
 
 fn options() -> Option<Options> {
@@ -80,26 +80,27 @@ fn bench(options: &Options) -> Result<(), String> {
         let ours = vec![ours.to_owned()];
         let c = std::fs::read_to_string(format!("benches/baseline/{puzzle}.c"))
             .map_err(|cause| cause.to_string())?;
-        let mut field = vec![compile("cc -O2", &format!("{puzzle}-baseline.c"), &c)?, ours.clone()];
+        let mut programs =
+            vec![compile("cc -O2", &format!("{puzzle}-baseline.c"), &c)?, ours.clone()];
         if let Some(peer) = &options.peer {
-            field.push(peer.clone());
+            programs.push(peer.clone());
         } else {
             let submission =
                 |language| output(Command::new(&ours[0]).args(["submission", "--lang", language]));
-            field.push(compile(
+            programs.push(compile(
                 "rustc --edition 2021 -O",
                 &format!("{puzzle}_rust.rs"),
                 &submission("rust")?,
             )?);
             if puzzle == SWEA {
                 match compile("c++ -std=c++14 -O2", "swea5656-cpp.cpp", &submission("cpp")?) {
-                    Ok(cpp) => field.push(cpp),
+                    Ok(cpp) => programs.push(cpp),
                     Err(cause) => notes.push(format!("- the C++ submission is left out: {cause}")),
                 }
             }
         }
         for workload in workloads::of(puzzle, options.peer.is_some(), &mut dice) {
-            row(&workload, &field, options.peer.is_some())?;
+            row(&workload, &programs, options.peer.is_some())?;
         }
         if options.peer.is_none() {
             notes.extend(footprint(puzzle, &ours, &mut dice)?);
@@ -111,42 +112,42 @@ fn bench(options: &Options) -> Result<(), String> {
     Ok(())
 }
 
-/// `field` is the baseline, our binary, and then the peer or the submissions.
-fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), String> {
+/// `programs` is the baseline, our binary, and then the peer or the submissions.
+fn row(workload: &Workload, programs: &[Program], has_peer: bool) -> Result<(), String> {
     let saved = workload
         .inputs
         .iter()
         .enumerate()
         .map(|(at, input)| save(&format!("input-{at}.in"), input));
     let files = saved.collect::<Result<Vec<_>, _>>()?;
-    let laps = race(&field.iter().collect::<Vec<_>>(), &files)
+    let timings = race(&programs.iter().collect::<Vec<_>>(), &files)
         .map_err(|cause| format!("{}: {cause}", workload.name))?;
-    let peer_stopped = has_peer && laps[2].output.is_none();
-    let finished = &laps[..laps.len() - usize::from(peer_stopped)];
-    let is_wrong = |lap: &Lap| lap.output.is_none() || lap.output != laps[0].output;
+    let peer_stopped = has_peer && timings[2].output.is_none();
+    let finished = &timings[..timings.len() - usize::from(peer_stopped)];
+    let is_wrong = |timing: &Timing| timing.output.is_none() || timing.output != timings[0].output;
     if let Some(at) = finished.iter().position(is_wrong) {
         return Err(format!(
             "{}: {} did not give the baseline's answers",
             workload.name,
-            field[at].join(" ")
+            programs[at].join(" ")
         ));
     }
-    let ratio = |over: usize, under: usize| match (laps.get(over), laps.get(under)) {
+    let ratio = |over: usize, under: usize| match (timings.get(over), timings.get(under)) {
         (Some(over), Some(under)) => times(over.time, under.time),
         _ => String::new(),
     };
     let others = match has_peer {
         true if peer_stopped => {
-            [format!("over {:?}", laps[2].time), format!("over {}", ratio(2, 1))]
+            [format!("over {:?}", timings[2].time), format!("over {}", ratio(2, 1))]
         }
-        true => [ms(laps[2].time), ratio(2, 1)],
+        true => [ms(timings[2].time), ratio(2, 1)],
         false => [ratio(2, 1), ratio(0, 3)],
     };
     println!(
         "| {} | {} | {} | {} | {} |",
         workload.name,
-        ms(laps[0].time),
-        ms(laps[1].time),
+        ms(timings[0].time),
+        ms(timings[1].time),
         ratio(0, 1),
         others.join(" | ")
     );
@@ -154,7 +155,7 @@ fn row(workload: &Workload, field: &[Contestant], has_peer: bool) -> Result<(), 
 }
 
 /// Start-up, memory, the plain submission, and the worst known case.
-fn footprint(puzzle: &str, ours: &Contestant, dice: &mut Dice) -> Result<Vec<String>, String> {
+fn footprint(puzzle: &str, ours: &Program, dice: &mut Dice) -> Result<Vec<String>, String> {
     const CASES: usize = 20_000;
     let memory = |input, answers| {
         peak_memory(ours, input, answers)
@@ -165,12 +166,12 @@ fn footprint(puzzle: &str, ours: &Contestant, dice: &mut Dice) -> Result<Vec<Str
         _ => (walls("sparse", 5, dice), walls("sparse", CASES, dice)),
     };
     let empty = compile("rustc -O", "empty.rs", "fn main() {}")?;
-    let laps = race(&[ours, &empty], &[save("small.in", &small)?])?;
+    let timings = race(&[ours, &empty], &[save("small.in", &small)?])?;
     let mut notes = vec![
         format!(
             "- {puzzle}, a sample-sized input: {}, {} an empty Rust program",
-            ms(laps[0].time),
-            times(laps[0].time, laps[1].time)
+            ms(timings[0].time),
+            times(timings[0].time, timings[1].time)
         ),
         format!(
             "- {puzzle}, peak memory over {CASES} of the judge's largest cases: {}",
@@ -209,7 +210,7 @@ fn save(name: &str, text: &str) -> Result<PathBuf, String> {
     Ok(path)
 }
 
-fn compile(compiler: &str, name: &str, source: &str) -> Result<Contestant, String> {
+fn compile(compiler: &str, name: &str, source: &str) -> Result<Program, String> {
     let (source, words) = (save(name, source)?, compiler.split(' ').collect::<Vec<_>>());
     let program = source.with_extension(std::env::consts::EXE_EXTENSION);
     output(Command::new(words[0]).args(&words[1..]).arg("-o").args([&program, &source]))?;
