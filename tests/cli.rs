@@ -22,7 +22,7 @@ fn an_output_file_gets_what_stdout_would_and_only_a_result() {
     let file = scratch("output").join("결과");
     let input = SWEA.sample("top-row-falls").input;
     let path = file.to_str().unwrap();
-    for call in [&["trace"][..], &["trace", "--html"], &["generate", "1"], &["submission"]] {
+    for call in [&[][..], &["trace"], &["trace", "--html"], &["generate", "1"], &["submission"]] {
         for option in ["-o", "--output"] {
             fs::write(&file, "old ".repeat(10_000)).unwrap();
             assert_eq!(SWEA.run(&[call, &[option, path]].concat(), &input).quiet(), "");
@@ -65,6 +65,8 @@ fn an_output_never_replaces_a_source_an_input_or_a_file_of_the_command() {
         "trace one.in -o one.in",
         "trace --html one.in -o ./one.in",
         "trace -o all.in",
+        "one.in -o one.in",
+        "-o all.in",
     ];
     if cfg!(unix) {
         run(
@@ -113,6 +115,70 @@ fn an_output_file_gets_no_colour_at_a_terminal() {
     command.args([&file, &sample.path]).env("TERM", "xterm").env_remove("NO_COLOR");
     assert!(command.stdout(screen).status().unwrap().success());
     assert_eq!(fs::read_to_string(file).unwrap(), BOJ.run(&["trace"], sample.input).quiet());
+}
+
+#[test]
+fn answers_are_saved_only_if_every_case_has_one() {
+    let file = scratch("answers").join("1.out");
+    let solve = |input| SWEA.run(&["-o", file.to_str().unwrap()], input);
+    assert_eq!(solve("1\n1 2 1\n1 1\n").quiet(), "");
+    assert_eq!(solve("2\n1 2 1\n2 1\n1 2 1\nx 1\n").says(1, &["stdin:5:"]), "");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "#1 1\n");
+}
+
+#[test]
+fn a_source_is_kept_before_it_is_replaced() {
+    let (wall, long) = ("1\n1 2 2\n1 1\n1 1\n", "mine\n".repeat(99_999));
+    let calls = [
+        ("main.cpp", &["submission", "--lang", "cpp"][..]),
+        ("sol.PY", &["generate", "1"]),
+        ("Solution.java", &["trace"]),
+        ("a.cc", &["trace", "--html"]),
+        ("Main.rs", &[]),
+        ("sol.c", &["stress", "--input", "-", "--", rogue(), "print", "#1 0"]),
+    ];
+    for (name, call) in calls {
+        let folder = scratch("kept");
+        let read = |ending| fs::read_to_string(folder.join(format!("{name}{ending}"))).unwrap();
+        let (command, options) = call.split_at(call.len().min(1));
+        let call = [command, &["-o", name], options].concat();
+        let save = || run(SWEA.command(&call).current_dir(&folder), wall).stderr;
+
+        fs::write(folder.join(name), "").unwrap();
+        assert!(!save().contains(".bak") && !save().contains(".bak"), "{name}");
+        let result = read("");
+        for (old, ending) in [("mine", ".bak"), (&long, ".bak2"), (&format!("{result}x"), ".bak3")]
+        {
+            fs::write(folder.join(name), old).unwrap();
+            assert!(save().contains(&format!("the old {name} is kept as {name}{ending}\n")));
+            assert!(read(ending) == old && read("") == result, "{name}{ending}");
+        }
+        assert!(read(".bak") == "mine" && files_in(&folder).len() == 4, "{name}");
+    }
+}
+
+#[test]
+fn a_source_that_cannot_be_kept_is_not_replaced() {
+    // With `.bak`, this name is too long for a file.
+    let file = scratch("unkept").join("a".repeat(250) + ".py");
+    fs::write(&file, "mine").unwrap();
+    BOJ.run(&["generate", "-o", file.to_str().unwrap()], "").says(2, &["could not be kept"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+}
+
+#[test]
+fn a_submission_under_another_ending_gets_a_warning() {
+    let folder = scratch("endings");
+    let save = |binary: Binary, language, name| {
+        let mut command = binary.command(&["submission", "--lang", language, "-o", name]);
+        run(command.current_dir(&folder), "")
+    };
+    save(SWEA, "rust", "a.cpp").says(0, &["warning: a.cpp now holds Rust", "--lang cpp"]);
+    save(SWEA, "cpp", "b.rs").says(0, &["warning: b.rs now holds C++"]);
+    save(BOJ, "rust", "c.CPP").says(0, &["holds Rust, so its name should end in .rs.\n"]);
+    for (language, name) in [("rust", "d.rs"), ("cpp", "e.cc"), ("cpp", "f.txt")] {
+        save(SWEA, language, name).quiet();
+    }
 }
 
 #[test]

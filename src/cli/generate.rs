@@ -8,7 +8,6 @@ use crate::swea5656::format::MARBLES;
 use crate::tools::generate::{generate, Generate, Shape};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
-use std::io::Write;
 use std::ops::RangeInclusive;
 
 pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
@@ -25,9 +24,8 @@ pub fn run<P: Generate>(mut arguments: Arguments) -> Result<(), Failure> {
         None => RandomState::new().build_hasher().finish(),
     };
 
-    generate::<P>(&mut output, seed, shape, cases)
-        .and_then(|()| output.flush())
-        .map_err(|cause| output.failure(cause))
+    generate::<P>(&mut output, seed, shape, cases).map_err(|cause| output.failure(cause))?;
+    output.finish()
 }
 
 fn range(field: Field) -> RangeInclusive<usize> {

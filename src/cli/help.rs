@@ -33,7 +33,7 @@ const SWEA: Own = Own {
     input: "\
 Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
 
-SWEA takes no Rust. To submit there: swea5656 submission --lang cpp -o main.cpp
+SWEA takes no Rust. To submit there: swea5656 submission --lang cpp -o submit.cpp
 
 Example:
   $ echo 1  1 3 2  0 2 0  1 1 1 | swea5656
@@ -55,7 +55,7 @@ pub fn text<P: Puzzle>() -> String {
 Solves {title}, and helps to debug your own solution.
 
 Usage:
-  {name} [FILE]
+  {name} [FILE] [-o FILE]
       Print the judge's output. Without FILE, or with -, read stdin.
   {name} trace [--html] [--case K]{trace_options} [FILE]
       Show the play step by step, as text or as a page; or only the Kth case.{trace_note}
@@ -74,10 +74,11 @@ Usage:
       --input PATH        judges this file, or this folder's .in files; may be repeated
   {name} submission [--plain] [--lang {languages}]
       Print one source file to paste into an online judge; --plain, one to study.
+      To save it: {name} submission -o submit.rs
   {name} -h | --help | -V | --version
 
-trace, generate, stress and submission take -o FILE (or --output FILE), which
-gets the result instead of stdout. FILE changes only when there is a result.
+With -o FILE (or --output FILE), the result goes to FILE instead of stdout. FILE
+changes only when there is a result. A source file is first kept as FILE.bak.
 
 {input}
 

@@ -1,27 +1,32 @@
 //! stdout, or the file that `-o` names.
 
+use super::backup::{keep_source, source_length};
 use super::console::printable;
 use super::identity::Identity;
 use super::{Arguments, Failure};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 
-/// The file is opened by the first write, so a run with no result leaves it as it was.
+/// The file is opened only for a result, so a run with none leaves it as it was.
 pub struct Output {
-    path: Option<OsString>,
+    path: Option<PathBuf>,
+    /// What was written, for as long as it may be just the source that is in the file already.
+    held: Vec<u8>,
     writer: Option<BufWriter<Box<dyn Write>>>,
 }
 
 impl Output {
     pub fn new(arguments: &mut Arguments) -> Result<Self, Failure> {
         let path = arguments.value("--output")?.or(arguments.value("-o")?);
-        Ok(Self { path: path.filter(|path| path != "-"), writer: None })
+        let path = path.filter(|path| path != "-").map(PathBuf::from);
+        Ok(Self { path, held: Vec::new(), writer: None })
     }
 
     /// Whether writing would replace the file that `name` leads to. `-` is stdin.
     fn replaces(&self, name: &OsStr) -> bool {
-        let own = self.path.as_ref().and_then(|path| Identity::of_path(path.as_ref()));
+        let own = self.path.as_deref().and_then(Identity::of_path);
         let other =
             if name == "-" { Identity::of_stdin() } else { Identity::of_path(name.as_ref()) };
         own.is_some() && own == other
@@ -51,7 +56,29 @@ impl Output {
     }
 
     pub fn print(&mut self, text: &[u8]) -> Result<(), Failure> {
-        self.write_all(text).and_then(|()| self.flush()).map_err(|cause| self.failure(cause))
+        self.write_all(text).map_err(|cause| self.failure(cause))?;
+        self.finish()
+    }
+
+    /// Call this after the last write.
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        let is_saved = |path: &PathBuf| fs::read(path).is_ok_and(|old| old == self.held);
+        if !self.held.is_empty() && !self.path.as_ref().is_some_and(is_saved) {
+            self.open().map_err(|cause| self.failure(cause))?;
+        }
+        self.flush().map_err(|cause| self.failure(cause))
+    }
+
+    fn open(&mut self) -> io::Result<()> {
+        let held = std::mem::take(&mut self.held);
+        let stream: Box<dyn Write> = match &self.path {
+            Some(path) => {
+                keep_source(path)?;
+                Box::new(File::create(path)?)
+            }
+            None => Box::new(io::stdout().lock()),
+        };
+        self.writer.insert(BufWriter::new(stream)).write_all(&held)
     }
 
     pub fn failure(&self, cause: io::Error) -> Failure {
@@ -64,12 +91,14 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let writer = match (&mut self.writer, &self.path) {
-            (Some(writer), _) => writer,
-            (none, Some(path)) => none.insert(BufWriter::new(Box::new(File::create(path)?))),
-            (none, None) => none.insert(BufWriter::new(Box::new(io::stdout().lock()))),
-        };
-        writer.write(bytes)
+        if let Some(writer) = &mut self.writer {
+            return writer.write(bytes);
+        }
+        self.held.extend(bytes);
+        if self.held.len() as u64 > self.path.as_deref().map_or(0, source_length) {
+            self.open()?;
+        }
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -34,8 +34,11 @@ pub fn run<P: Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     } else {
         let rulers = output.is_terminal();
         let look = Look { rulers, colour: rulers && console::terminal_takes_colour() };
-        let drawn = draw::<P>(source, choice, &mut Text::new::<P>(&mut output, look))?;
-        drawn.map_err(|cause| output.failure(cause))
+        let drawn = draw::<P>(source, choice, &mut Text::new::<P>(&mut output, look));
+        // The cases before a broken one still go out.
+        let finished = output.finish();
+        drawn?.map_err(|cause| output.failure(cause))?;
+        finished
     }
 }
 
