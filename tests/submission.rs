@@ -56,6 +56,7 @@ fn check(binary: Binary, command: &mut Command) {
         let text = random_input(binary, &mut dice)
             .replace('\n', dice.choose(&["\n", "\r\n", " \n", " \r\n"]));
         let input = dice.choose(&[text.as_str(), text.trim_end()]);
+        let input = &format!("{input}{}", dice.choose(&["", "", "\x1a"]));
         assert_eq!(run(command, input).quiet(), binary.run(&[], input).stdout, "on\n{input}");
     }
 }
@@ -135,10 +136,26 @@ fn swea5656_in_cpp_with_one_megabyte_of_stack() {
 fn swea5656_in_cpp_under_sanitizers() {
     let flags =
         [CPP_FLAGS, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]].concat();
-    check(
-        SWEA,
-        &mut Command::new(build("sanitized", "main.cpp", &source(SWEA, "cpp"), "g++", &flags)),
-    );
+    let mut command =
+        Command::new(build("sanitized", "main.cpp", &source(SWEA, "cpp"), "g++", &flags));
+    check(SWEA, &mut command);
+
+    let too_wide = format!("1 1 40 40 {}", "1 ".repeat(1600));
+    let broken = [
+        ("", ""),
+        ("\u{feff}1 1 2 1 1 1", ""),
+        ("2 1 2 1 1 1 1 2 1 1", "#1 1\n"),
+        ("1 1 2 1 1 1x", ""),
+        ("1 1 2 1 1 -1", ""),
+        ("1 1 2 1 1 10", ""),
+        ("1 7 2 1 1 1", ""),
+        ("99999999999999999999 1 2 1 1 1", ""),
+        (&too_wide, ""),
+    ];
+    for (input, answers) in broken {
+        let expected = Outcome { status: Some(1), stdout: answers.into(), stderr: String::new() };
+        assert_eq!(run(&mut command, input), expected, "on {input}");
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // SWEA 5656, Brick Breaking: the fewest bricks that N marbles can leave.
-// Compile with: rustc -O Main.rs. For a solution to study: swea5656 submission --plain
+// Compile with: rustc -O submit.rs. For a solution to study: swea5656 submission --plain
 
 fn main() -> std::process::ExitCode {
     scanner::run(|numbers, lines| {

@@ -1,8 +1,9 @@
-// SWEA 5656, Brick Breaking. Compile with: rustc -O Main.rs
+// SWEA 5656, Brick Breaking. Compile with: rustc -O submit.rs
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text)?;
+    let text = text.replace('\x1a', " "); // A file may end in Ctrl-Z.
     let mut words = text.split_whitespace();
     let mut next = |most: usize| {
         let number = words.next().and_then(|word| word.parse().ok());

@@ -1,5 +1,5 @@
 // SWEA 5656, Brick Breaking: the fewest bricks that N marbles can leave.
-// Compile with: g++ -std=c++14 -O2 main.cpp
+// Compile with: g++ -std=c++14 -O2 submit.cpp
 //
 // Call a brick of value 2 or more a bomb. On a settled wall, breaking a top 1
 // changes nothing below it, so it can wait until it uncovers a bomb. The only
@@ -8,6 +8,8 @@
 #include <stdio.h>
 
 const int MAX = 16;
+const int MAX_MARBLES = 6;
+const int MAX_CASES = 100000000;
 
 struct Wall {
     signed char at[MAX][MAX];  // [column][level], level 0 on the floor
@@ -17,10 +19,17 @@ struct Wall {
 static int width, height, best;
 static unsigned shaken;  // a bit for each column in which bricks have to fall
 
-static int readNumber() {
-    int c = getchar(), value = 0;
-    while (c != EOF && c < '0') c = getchar();
-    for (; c >= '0'; c = getchar()) value = value * 10 + (c - '0');
+// The next number. -1 if there is none, or if it is over `most`.
+static int readNumber(int most) {
+    int c = getchar();
+    while (c != EOF && c <= ' ') c = getchar();
+    if (c == EOF) return -1;
+    int value = 0;
+    for (; c > ' '; c = getchar()) {
+        if (c < '0' || c > '9') return -1;
+        value = value * 10 + (c - '0');
+        if (value > most) return -1;
+    }
     return value;
 }
 
@@ -71,17 +80,21 @@ static void search(const Wall& wall, int bricks, int marbles, bool settled) {
 }
 
 int main() {
-    int cases = readNumber();
+    int cases = readNumber(MAX_CASES);
+    if (cases < 1) return 1;
     for (int number = 1; number <= cases; number++) {
-        int marbles = readNumber(), bricks = 0;
-        width = readNumber();
-        height = readNumber();
+        int marbles = readNumber(MAX_MARBLES), bricks = 0;
+        width = readNumber(MAX);
+        height = readNumber(MAX);
+        if (marbles < 1 || width < 1 || height < 1) return 1;
         Wall wall = {};
         bool settled = true;
         for (int y = height - 1; y >= 0; y--) {
             for (int x = 0; x < width; x++) {
-                wall.at[x][y] = static_cast<signed char>(readNumber());
-                if (wall.at[x][y]) {
+                int brick = readNumber(9);
+                if (brick < 0) return 1;
+                wall.at[x][y] = static_cast<signed char>(brick);
+                if (brick) {
                     bricks++;
                     if (!wall.top[x]) wall.top[x] = static_cast<signed char>(y + 1);
                 } else if (wall.top[x]) {
