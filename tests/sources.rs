@@ -50,8 +50,8 @@ fn assert_not_written(folder: &str, name: &str) {
     let file = scratch(folder).join("내 풀이.rs");
     fs::write(&file, format!("fn main() {{\nstd::fs::File::open({name:?}).unwrap();\n}}")).unwrap();
     let outcome = stress(BOJ, &file, &[]);
-    outcome.fails("warning: 내 풀이.rs:2: ");
-    outcome.mentions(&["does not write there", "remove this line"]);
+    outcome.fails("warning: 내 풀이.rs: ");
+    outcome.mentions(&["does not write there", "Lines with that name: 2."]);
     assert!(outcome.stdout.is_empty(), "{outcome:#?}");
 }
 
@@ -228,6 +228,12 @@ fn java() {
     let two_mains = program("Main", "").replace("public final ", "")
         + "class Debug { public static void main(String[] words) {} }";
     assert_passes(&stress_text("two.java", two_mains), None);
+    let for_boj = "if (System.getProperty(\"BOJ\") == null) return;";
+    assert_passes(&stress_text("boj.java", program("Main", for_boj)), None);
+    // Java 25 runs this. An older one names the method that it wants.
+    let short = program("Main", "")
+        .replace("public static void main(String[] words)", "static void main()");
+    stress_text("short.java", short).mentions(&["needs public static void main(String[] args)"]);
     let korean = program("Main", "if (true) throw new Exception(\"범위\");");
     stress_text("korean.java", korean).mentions(&["Exception: 범위"]);
 
@@ -261,6 +267,9 @@ fn c_and_cpp() {
         main("x = sqrt(x);")
     );
     assert_passes(&stress_text("math.c", c), None);
+    let before_c23 =
+        "#include <stdio.h>\ntypedef int bool;\n".to_owned() + &main("bool x = abs(0);");
+    assert_passes(&stress_text("bool.c", before_c23), None);
     // `visit` is ambiguous from C++17 on.
     let head = "#include <bits/stdc++.h>\nusing namespace std;\nint visit[9];\n";
     let cpp = head.to_owned() + &main("freopen(\"input.txt\", \"r\", stdin); freopen(\"log.txt\", \"w\", stderr); visit[0] = 1;");
@@ -269,8 +278,22 @@ fn c_and_cpp() {
     let guarded = "#ifndef ONLINE_JUDGE\n\
         freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n#endif";
     assert_passes(&stress_text("guarded.cpp", head.to_owned() + &main(guarded)), None);
-    let header = stress_text("pch.cpp", "#include \"pch.h\"\n");
-    assert!(header.stderr.ends_with(&format!(" -- {BUILT}\n")), "{header:#?}");
+    let for_boj = head.to_owned() + &main("#ifndef BOJ\nreturn 1;\n#endif");
+    assert_passes(&stress_text("boj.cpp", for_boj), None);
+    let template =
+        "/*\nfreopen(\"input.txt\", \"r\", stdin);\n*/\nfreopen(\"input.txt\", \"r\", stdin);";
+    stress_text("template.cpp", head.to_owned() + &main(template))
+        .mentions(&["that name: 6, 8.\n"]);
+
+    for (name, header, is_own) in [
+        ("own.cpp", "\"board.h\"", true),
+        ("pch.cpp", "\"pch.h\"", false),
+        ("cpp.c", "<vector>", false),
+    ] {
+        let outcome = stress_text(name, format!("#include {header}\n"));
+        outcome.fails("compile error");
+        assert_eq!(outcome.stderr.ends_with(&format!(" -- {BUILT}\n")), is_own, "{outcome:#?}");
+    }
 
     let typo = scratch("typo").join("typo.cpp");
     fs::write(&typo, head.to_owned() + &main("visit[0] = 1; visit[1] = tpyo;")).unwrap();
@@ -284,6 +307,7 @@ fn c_and_cpp() {
             "volatile int* volatile cell = 0; *cell = 1;",
             "line 3: store to null",
         ),
+        ("past.cpp", head, "vector<int> v(2); v[2] = 1; abort();", "line 5: heap-buffer-overflow"),
         ("at.cpp", head, "vector<int>().at(1);", "line 5: ABRT"),
     ];
     for (name, head, fault, words) in crashes {
@@ -300,6 +324,20 @@ fn c_and_cpp() {
     assert_passes(&sanitized("for (volatile int i = 0; i < 100000000; i = i + 1);"), None);
     let crash = sanitized("int* cells = new int[2]; cells[2] = 1;");
     assert!(crash.stderr.contains("ERROR: AddressSanitizer: heap-buffer-overflow"), "{crash:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_later_cpp_runs_and_swea5656_warns_of_it() {
+    let submission = SWEA.run(&["submission", "--lang", "cpp"], "").quiet();
+    for (member, warns) in [("count", false), ("contains", true)] {
+        let file = scratch("standard").join("a.cpp");
+        let using = format!("#include <set>\nbool has = std::set<int>().{member}(1);\n");
+        fs::write(&file, using + &submission).unwrap();
+        let outcome = stress(SWEA, &file, &[]);
+        assert_passes(&outcome, None);
+        assert_eq!(outcome.stderr.contains("does not build as C++14"), warns, "{outcome:#?}");
+    }
 }
 
 /// As on macOS, where `g++` is clang with libc++.

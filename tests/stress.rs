@@ -119,6 +119,12 @@ fn stacked_inputs_are_judged_one_by_one() {
 }
 
 #[test]
+fn a_number_of_runs_is_ignored_for_given_inputs() {
+    let call = ["stress", "--runs", "1", "--input", "-", "--", BOJ.path];
+    BOJ.run(&call, "1 1\n1\n1 1\n0\n").mentions(&["--runs is ignored", "2 inputs passed"]);
+}
+
+#[test]
 fn a_given_input_must_be_one_that_the_judge_could_give() {
     for (input, cause) in [
         ("1 2 2\n1 1\n1 1\n".repeat(51), "too many"),

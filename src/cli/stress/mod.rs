@@ -28,7 +28,7 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     let timeout = arguments.number("--timeout", 0.001..=1e6)?.map(Duration::from_secs_f64);
     let paths = arguments.values("--input")?;
     let mut output = Output::new(&mut arguments)?;
-    let target = Target::new(arguments)?;
+    let target = Target::new(arguments, P::DIALECT)?;
     target.keep_from(&output)?;
 
     let mut repeat = shell::own_arguments();
@@ -38,11 +38,14 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
         }
         Inputs::Planned(Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some()))
     } else {
+        if runs.is_some() {
+            tell("note: --runs is ignored with --input. Each of your inputs is tried.");
+        }
         Inputs::Given(inputs::read(paths, &output)?.into_iter())
     };
 
     progress("building");
-    let mut solution = target.build(P::DIALECT).map_err(|error| target.failure(error))?;
+    let mut solution = target.build().map_err(|error| target.failure(error))?;
     let time_limit = P::time_limit(target.language());
     let referee = Referee { judge: Judge::new(&mut solution, timeout), time_limit, progress };
     let outcome = referee.run(inputs);
@@ -50,12 +53,12 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
         Ok(Outcome::Failed(_, diagnosis)) => find_crash_site(&solution, diagnosis),
         _ => None,
     };
-    let input_files = std::mem::take(&mut solution.input_files);
+    let warnings = target.warnings(&solution);
     // From here on, Ctrl-C ends us at once.
     drop(solution);
     progress("");
 
-    target.warn_of(&input_files);
+    warnings.iter().for_each(|warning| tell(warning));
     match outcome.map_err(|error| target.failure(error))? {
         Outcome::Passed(summary) => {
             speed::report::<P>(&summary, time_limit);
@@ -79,5 +82,5 @@ fn find_crash_site<P: Stress>(solution: &Solution, diagnosis: &Diagnosis<P>) -> 
     let Verdict::RuntimeError(_) = diagnosis.trial.verdict else { return None };
     progress("failed; looking for the line");
     let cases = &diagnosis.trial.cases;
-    solution.sanitize(&input(cases), P::DIALECT, default_limit(cases))
+    solution.sanitize(&input(cases), default_limit(cases))
 }

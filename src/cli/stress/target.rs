@@ -4,7 +4,8 @@ use super::excerpt;
 use crate::cli::console::{printable, progress, tell};
 use crate::cli::output::Output;
 use crate::cli::{shell, Arguments, Failure};
-use crate::tools::stress::solution::{Dialect, InputFile, Language, SetupError, Solution, Source};
+use crate::language::Language;
+use crate::tools::stress::solution::{stays_inside, Dialect, SetupError, Solution, Source};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, io};
@@ -18,7 +19,7 @@ pub enum Target {
 
 impl Target {
     /// From what is left once the options are taken.
-    pub fn new(mut arguments: Arguments) -> Result<Self, Failure> {
+    pub fn new(mut arguments: Arguments, dialect: Dialect) -> Result<Self, Failure> {
         let command = arguments.verbatim();
         if !command.is_empty() {
             arguments.finish()?;
@@ -26,7 +27,7 @@ impl Target {
         }
         if let [path] = &arguments.operands(usize::MAX)?[..] {
             if let Some(language) = Language::of(path.as_ref()) {
-                let source = Source::read(path.into(), language).map_err(|cause| {
+                let source = Source::read(path.into(), language, dialect).map_err(|cause| {
                     let name = printable(&path.to_string_lossy());
                     Failure::Unavailable(format!("cannot read {name}: {cause}"))
                 });
@@ -39,9 +40,9 @@ impl Target {
         )))
     }
 
-    pub fn build(&self, dialect: Dialect) -> Result<Solution, SetupError> {
+    pub fn build(&self) -> Result<Solution, SetupError> {
         match self {
-            Self::Source(source) => Solution::build(source, dialect),
+            Self::Source(source) => Solution::build(source),
             Self::Command(command) => Solution::command(command.clone()),
         }
     }
@@ -80,19 +81,12 @@ impl Target {
         files.iter().try_for_each(|file| output.keep(file, "command's own file"))
     }
 
-    pub fn warn_of(&self, files: &[InputFile]) {
-        let Self::Source(source) = self else { return };
-        for file in files {
-            let line = file.line.map_or(String::new(), |line| format!(":{line}"));
-            let place = format!("{}{line}", source.path.display());
-            let action =
-                if file.is_supplied() { "puts each input there" } else { "does not write there" };
-            tell(&printable(&format!(
-                "warning: {place}: your program opens \"{}\". stress {action}. \
-                 A judge gives only stdin, so remove this line before you submit.",
-                file.name
-            )));
-        }
+    /// What works here, but not at a judge. One line each.
+    pub fn warnings(&self, solution: &Solution) -> Vec<String> {
+        let Self::Source(source) = self else { return Vec::new() };
+        let files = solution.input_files.iter().map(|file| file_warning(source, file));
+        let all = solution.program.warning.map(String::from).into_iter().chain(files);
+        all.map(|text| printable(&format!("warning: {}: {text}", source.path.display()))).collect()
     }
 
     pub fn warn_of_misplaced_options(&self) {
@@ -150,6 +144,24 @@ impl Target {
         };
         Failure::Unavailable(message)
     }
+}
+
+/// Any line with the file's name may be a comment, so all of them are listed.
+fn file_warning(source: &Source, file: &str) -> String {
+    let mut warning = if stays_inside(file) {
+        format!("your program opens \"{file}\". stress puts each input there.")
+    } else {
+        format!("your program seems to open \"{file}\". stress does not write there.")
+    };
+    warning += " A judge gives only stdin, so read from stdin before you submit.";
+    let name = file.rsplit(['/', '\\']).next().unwrap_or_default();
+    let text = source.text();
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(name));
+    let numbers: Vec<_> = lines.map(|(number, _)| number.to_string()).collect();
+    if !numbers.is_empty() {
+        warning += &format!(" Lines with that name: {}.", numbers.join(", "));
+    }
+    warning
 }
 
 /// The user's own line, with `-- COMMAND` in place of the source.

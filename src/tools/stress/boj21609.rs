@@ -1,11 +1,12 @@
 //! Boards to try, and simpler ones for shrinking.
 
 use super::shrink::cuts;
-use super::solution::{Dialect, Language};
+use super::solution::Dialect;
 use super::{Stress, SMALL};
 use crate::boj21609::format::{Case, BLACK, COLOURS, RAINBOW, SIDE};
 use crate::boj21609::rules::Game;
 use crate::judge::Table;
+use crate::language::Language;
 use crate::tools::generate::boj21609::{board, square};
 use crate::tools::generate::Random;
 use std::time::Duration;
@@ -64,7 +65,9 @@ fn parse(text: &str) -> Case {
 
 impl Stress for Case {
     const DIALECT: Dialect = Dialect {
-        cpp_standards: ["-std=gnu++17", "-std=gnu++14"],
+        cpp_standards: ["-std=gnu++17", "-std=gnu++14", "-std=gnu++2a"],
+        cpp_warning: None,
+        defines: &["ONLINE_JUDGE", "BOJ"],
         java_classes: ["Main", "Solution"],
     };
     const SHORT_SEARCH: usize = 30;

@@ -14,7 +14,8 @@ mod swea5656;
 pub mod trial;
 
 use super::generate::{Generate, Random};
-use solution::{Dialect, Language};
+use crate::language::Language;
+use solution::Dialect;
 use std::time::Duration;
 
 /// The most cells of a board that is easy to play on paper.

@@ -1,10 +1,11 @@
 //! Walls to try, and simpler ones for shrinking.
 
 use super::shrink::cuts;
-use super::solution::{Dialect, Language};
+use super::solution::Dialect;
 use super::Stress;
 use crate::grid::{Cell, Cells};
 use crate::judge::{flip, Size, Table};
+use crate::language::Language;
 use crate::swea5656::format::{Case, CELL, HEIGHT, MARBLES, WIDTH};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::answer;
@@ -29,7 +30,9 @@ fn parse(marbles: usize, rows: &str) -> Case {
 
 impl Stress for Case {
     const DIALECT: Dialect = Dialect {
-        cpp_standards: ["-std=gnu++14", "-std=gnu++17"],
+        cpp_standards: ["-std=gnu++14", "-std=gnu++17", "-std=gnu++2a"],
+        cpp_warning: Some("Your program does not build as C++14, and SWEA has no later C++."),
+        defines: &["ONLINE_JUDGE"],
         java_classes: ["Solution", "Main"],
     };
     const SHORT_SEARCH: usize = 4;

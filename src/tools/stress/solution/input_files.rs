@@ -6,39 +6,20 @@ use super::{Ending, Run, Source};
 /// How many files a solution may get, and how many guesses are tried.
 pub const MOST: usize = 8;
 
-pub struct InputFile {
-    pub name: String,
-    /// The line of the source that names it, from 1.
-    pub line: Option<usize>,
-}
-
-impl InputFile {
-    /// A file outside the scratch folder is never written.
-    pub fn is_supplied(&self) -> bool {
-        stays_inside(&self.name)
-    }
-}
-
 /// The file that the run's error names. With no such error, and only if stdin
 /// was not read, the files that the source seems to open.
-pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<InputFile> {
+pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<String> {
     if run.read_stdin && run.ending == Ending::Succeeded {
         return Vec::new();
     }
-    let text = source.text();
     let mut files = match String::from_utf8_lossy(&run.stderr).lines().rev().find_map(named_by) {
-        Some(name) => {
-            let name = relative_to(scratch, &name);
-            let ending = name.rsplit(['/', '\\']).next().unwrap_or_default();
-            let line = code_lines(&text).position(|line| line.contains(ending));
-            vec![InputFile { name, line: line.map(|at| at + 1) }]
-        }
+        Some(name) => vec![relative_to(scratch, &name)],
         None if run.read_stdin => Vec::new(),
-        None => guesses(&text),
+        None => guesses(&source.text()),
     };
-    files.retain(|file| !file.name.is_empty() && !scratch.has(&file.name));
-    if files.iter().any(InputFile::is_supplied) {
-        files.retain(InputFile::is_supplied);
+    files.retain(|file| !file.is_empty() && !scratch.has(file));
+    if files.iter().any(|file| stays_inside(file)) {
+        files.retain(|file| stays_inside(file));
     }
     files.truncate(MOST);
     files
@@ -68,20 +49,10 @@ fn relative_to(scratch: &Scratch, name: &str) -> String {
     }
 }
 
-/// Each line, or nothing for a line that is a comment.
-fn code_lines(source: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &str| ["//", "/*", "# "].iter().any(|mark| line.starts_with(mark));
-    source.lines().map(str::trim).map(move |line| if is_comment(line) { "" } else { line })
-}
-
 /// C, C++ and Rust do not name a missing file. A wrong guess costs only one run.
-fn guesses(source: &str) -> Vec<InputFile> {
-    let mut files = Vec::new();
-    for (line, code) in (1..).zip(code_lines(source)) {
-        let names = code.split(';').filter_map(file_name);
-        files.extend(names.map(|name| InputFile { name, line: Some(line) }));
-    }
-    files
+fn guesses(source: &str) -> Vec<String> {
+    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    code.flat_map(|line| line.split(';')).filter_map(file_name).collect()
 }
 
 /// A statement's first string, if it is opened or looks like the name of an input.

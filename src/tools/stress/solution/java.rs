@@ -1,8 +1,8 @@
 //! Builds a Java source, whatever its package and its classes are called.
 
-use super::languages::{first_that_works, Dialect, Source};
+use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
-use super::{unavailable, SetupError};
+use super::{unavailable, SetupError, Source};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs, io};
@@ -17,14 +17,9 @@ const UTF_8: [&str; 5] = [
 ];
 
 /// The serial collector grows its heap only for live data, so garbage never trips the memory limit.
-const OPTIONS: [&str; 6] =
-    ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms64m", "-DONLINE_JUDGE=true", "-cp", "classes"];
+const OPTIONS: [&str; 5] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms64m", "-cp", "classes"];
 
-pub fn build(
-    source: &Source,
-    dialect: Dialect,
-    scratch: &Scratch,
-) -> Result<Vec<OsString>, SetupError> {
+pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
     let classes = scratch.folder.join("classes");
     fs::create_dir(&classes).map_err(unavailable("create", &classes))?;
     let mut copy = source.bytes.clone();
@@ -33,18 +28,27 @@ pub fn build(
     let encoding = if source.is_cp949() { "MS949" } else { "UTF-8" };
     javac(&["-nowarn", "-d", "classes", "-encoding", encoding, "Main.java"], scratch)?;
 
-    let mut mains = Vec::new();
-    find_mains(&classes, "", &mut mains).map_err(unavailable("read", &classes))?;
+    let find =
+        |signature| find_mains(&classes, "", signature).map_err(unavailable("read", &classes));
+    let mut mains = find("([Ljava/lang/String;)V")?;
+    let mut warning = None;
+    if mains.is_empty() {
+        // Java 25 also runs `void main()`.
+        mains = find("()V")?;
+        warning = Some("A judge needs public static void main(String[] args).");
+    }
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut likely = public.iter().map(String::as_str).chain(dialect.java_classes).chain([&*stem]);
+    let expected = source.dialect.java_classes;
+    let mut likely = public.iter().map(String::as_str).chain(expected).chain([&*stem]);
     let named = |name| mains.iter().find(|main| main.rsplit('.').next() == Some(name));
     let main = likely.find_map(named).or(mains.iter().min());
     let main = main.ok_or(SetupError::Unavailable("no class has a main method".into()))?;
 
     let mut command = java_of_javac(scratch);
     command.extend(UTF_8.iter().chain(&OPTIONS).map(OsString::from));
+    command.extend(source.dialect.defines.iter().map(|name| format!("-D{name}=true").into()));
     command.push(main.into());
-    Ok(command)
+    Ok(Program { command, warning })
 }
 
 fn javac(arguments: &[&str], scratch: &Scratch) -> Result<(), SetupError> {
@@ -84,29 +88,20 @@ fn take_out_public(source: &mut [u8]) -> Vec<String> {
     names
 }
 
-fn find_mains(folder: &Path, package: &str, mains: &mut Vec<String>) -> io::Result<()> {
+fn find_mains(folder: &Path, package: &str, signature: &str) -> io::Result<Vec<String>> {
+    let mut mains = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
-            find_mains(&path, &format!("{name}."), mains)?;
+            mains.extend(find_mains(&path, &format!("{name}."), signature)?);
             continue;
         }
         // A class file lists each method's name, after its length, and its signature.
         let class = String::from_utf8_lossy(&fs::read(path)?).into_owned();
-        if class.contains("\x04main") && class.contains("([Ljava/lang/String;)V") {
+        if class.contains("\x04main") && class.contains(signature) {
             mains.push(name);
         }
     }
-    Ok(())
-}
-
-/// Whether `javac` misses a package, or a class whose file lies beside the `source`.
-pub fn lacks_a_file(error: &str, source: &Path) -> bool {
-    let is_beside = |class: &str| source.with_file_name(format!("{class}.java")).is_file();
-    error.lines().map(str::trim).any(|line| {
-        let is_package = line.contains("error: package") && line.ends_with("does not exist");
-        is_package
-            || (line.starts_with("symbol:") && line.rsplit(' ').next().is_some_and(is_beside))
-    })
+    Ok(mains)
 }

@@ -1,5 +1,6 @@
 //! Someone's solution: a command, or a source file built in a scratch folder.
 
+mod compilers;
 #[allow(unsafe_code)]
 mod group;
 mod input_files;
@@ -10,12 +11,14 @@ mod languages;
 mod process;
 mod sanitizers;
 mod scratch;
+mod source;
 
-pub use input_files::InputFile;
-pub use languages::{Dialect, Language, Source};
 pub use process::{Ending, Run, MOST_GIGABYTES};
 pub use sanitizers::Finding;
+pub use scratch::stays_inside;
+pub use source::{Dialect, Source};
 
+use compilers::Program;
 use scratch::Scratch;
 use std::ffi::OsString;
 use std::io;
@@ -47,29 +50,30 @@ pub trait Runner {
 }
 
 pub struct Solution {
-    command: Vec<OsString>,
+    pub program: Program,
     source: Option<Source>,
     scratch: Scratch,
     /// The files that it needs in place of stdin.
-    pub input_files: Vec<InputFile>,
+    pub input_files: Vec<String>,
 }
 
 impl Solution {
     pub fn command(command: Vec<OsString>) -> Result<Self, SetupError> {
-        Ok(Self { command, source: None, scratch: Scratch::new()?, input_files: Vec::new() })
+        let program = Program { command, warning: None };
+        Ok(Self { program, source: None, scratch: Scratch::new()?, input_files: Vec::new() })
     }
 
-    pub fn build(source: &Source, dialect: Dialect) -> Result<Self, SetupError> {
+    pub fn build(source: &Source) -> Result<Self, SetupError> {
         let scratch = Scratch::new()?;
-        let command = languages::build(source, dialect, &scratch)?;
-        Ok(Self { command, source: Some(source.clone()), scratch, input_files: Vec::new() })
+        let program = languages::build(source, &scratch)?;
+        Ok(Self { program, source: Some(source.clone()), scratch, input_files: Vec::new() })
     }
 
     /// Where a C or C++ source goes wrong on `input`, if the compiler's sanitizers can tell.
-    pub fn sanitize(&self, input: &[u8], dialect: Dialect, limit: Duration) -> Option<Finding> {
+    pub fn sanitize(&self, input: &[u8], limit: Duration) -> Option<Finding> {
         let source = self.source.as_ref()?;
-        let program = sanitizers::build(source, dialect, &self.scratch)?.pop()?;
-        let mut command = self.scratch.command(program);
+        let program = sanitizers::build(source, &self.scratch)?;
+        let mut command = self.command_of(&program);
         for [variable, value] in sanitizers::OPTIONS {
             command.env(variable, value);
         }
@@ -77,12 +81,19 @@ impl Solution {
         sanitizers::finding(source, &run.stderr)
     }
 
+    /// A source runs in the scratch folder, in a judge's environment.
+    fn command_of(&self, Program { command: words, .. }: &Program) -> Command {
+        let mut command = Command::new(&words[0]);
+        if let Some(source) = &self.source {
+            command = self.scratch.command(&words[0]);
+            command.envs(source.dialect.defines.iter().map(|name| (name, "true")));
+        }
+        command.args(&words[1..]);
+        command
+    }
+
     fn run_once(&self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
-        let mut command = match self.source {
-            Some(_) => self.scratch.command(&self.command[0]),
-            None => Command::new(&self.command[0]),
-        };
-        self.run_command(command.args(&self.command[1..]), input, limit)
+        self.run_command(&mut self.command_of(&self.program), input, limit)
     }
 
     fn run_command(
@@ -93,32 +104,32 @@ impl Solution {
     ) -> Result<Run, SetupError> {
         for file in &self.input_files {
             // A name that cannot be written stays missing, and the program says so itself.
-            let _ = self.scratch.write(&file.name, input);
+            let _ = self.scratch.write(file, input);
         }
-        process::run(command, Some(self.scratch.stdin(input)?), limit)
-            .map_err(|cause| SetupError::NotStarted { program: self.command[0].clone(), cause })
+        process::run(command, Some(self.scratch.stdin(input)?), limit).map_err(|cause| {
+            SetupError::NotStarted { program: command.get_program().into(), cause }
+        })
     }
 
     /// Files that the `run` may have missed.
-    fn missing_files(&self, run: &Run) -> Vec<InputFile> {
+    fn missing_files(&self, run: &Run) -> Vec<String> {
         let Some(source) = &self.source else { return Vec::new() };
         let mut files = input_files::missed_by(run, source, &self.scratch);
-        files.retain(|file| self.input_files.iter().all(|known| known.name != file.name));
+        files.retain(|file| !self.input_files.contains(file));
         files
     }
 
     /// Runs it again with each of `files`, and keeps the first that makes a difference.
     fn supply_one_of(
         &mut self,
-        files: Vec<InputFile>,
+        files: Vec<String>,
         failed: &Run,
         input: &[u8],
         limit: Duration,
     ) -> Result<Option<Run>, SetupError> {
         for file in files {
-            let name = file.name.clone();
-            self.input_files.push(file);
-            if !scratch::stays_inside(&name) {
+            self.input_files.push(file.clone());
+            if !stays_inside(&file) {
                 return Ok(None);
             }
             let run = self.run_once(input, limit)?;
@@ -126,7 +137,7 @@ impl Solution {
                 return Ok(Some(run));
             }
             self.input_files.pop();
-            self.scratch.remove(&name);
+            self.scratch.remove(&file);
         }
         Ok(None)
     }

@@ -1,8 +1,10 @@
 //! A crash in C or C++ shows only a signal. The compiler's sanitizers can name the line.
 
-use super::languages::{c_or_cpp, Dialect, Language, Source};
+use super::compilers::Program;
+use super::languages::c_or_cpp;
 use super::scratch::Scratch;
-use std::ffi::OsString;
+use super::Source;
+use crate::language::Language;
 
 pub struct Finding {
     /// Such as `index 20 out of bounds for type 'int [20]'`.
@@ -13,10 +15,16 @@ pub struct Finding {
 }
 
 /// `None` for another language, or for a compiler without sanitizers.
-pub fn build(source: &Source, dialect: Dialect, scratch: &Scratch) -> Option<Vec<OsString>> {
-    const FLAGS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+pub fn build(source: &Source, scratch: &Scratch) -> Option<Program> {
+    // From GCC 15 on, the library would stop the program before a sanitizer sees the cause.
+    const FLAGS: [&str; 4] = [
+        "-g",
+        "-D_GLIBCXX_NO_ASSERTIONS",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+    ];
     match source.language {
-        Language::C | Language::Cpp => c_or_cpp(source, dialect, &FLAGS, scratch).ok(),
+        Language::C | Language::Cpp => c_or_cpp(source, &FLAGS, scratch).ok(),
         _ => None,
     }
 }
@@ -35,7 +43,7 @@ pub fn finding(source: &Source, stderr: &[u8]) -> Option<Finding> {
     let stderr = String::from_utf8_lossy(stderr);
     let mut report = stderr.lines().skip_while(|line| cause(line).is_none()).peekable();
     let cause = cause(report.peek()?)?.into();
-    let marker = format!("{}:", source.language.file());
+    let marker = format!("{}:", source.copy_name());
     let line: usize = report.find_map(|text| {
         let place = text.split_once(&marker)?.1;
         place.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()

@@ -63,10 +63,10 @@ impl Scratch {
         File::open(&path).map_err(unavailable("read", &path))
     }
 
-    /// A command that runs in the folder, in a judge's environment.
+    /// A command that runs in the folder.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.folder).env("ONLINE_JUDGE", "true");
+        command.current_dir(&self.folder);
         // A compiler that is stopped leaves its temporary files behind.
         command.env("TMPDIR", &self.folder);
         if cfg!(target_os = "linux") {
