@@ -39,7 +39,7 @@ fn names_a_known_mistake_on_a_small_board() {
     for (edit, words) in mistakes {
         let outcome = catch(BOJ, "known", &[edit]);
         assert_names(&outcome, &[words]);
-        assert!(outcome.stdout.lines().count() <= 4, "{outcome:#?}");
+        assert!(outcome.stdout.lines().count() <= 5, "{outcome:#?}");
     }
 }
 

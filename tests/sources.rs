@@ -156,14 +156,14 @@ fn a_command_that_does_not_start_is_told_what_to_type() {
     }
 }
 
-// The first three inputs of boj21609 have the answers 9, 8 and 4. The programs below
+// The first three inputs of boj21609 have the answers 16, 0 and 9. The programs below
 // are right on these alone, and could not be without reading them.
-const ANSWER: &str = "side == 2 ? 9 : third == 0 ? 8 : 4";
+const ANSWER: &str = "side == 2 ? 16 : side == 1 ? 0 : 9";
 
 #[test]
 #[ignore = "needs Python 3"]
 fn python() {
-    let body = "numbers = sys.stdin.read().split()\nprint(9 if numbers[0] == '2' else 8 if numbers[4] == '0' else 4)\n";
+    let body = "numbers = sys.stdin.read().split()\nprint({'2': 16, '1': 0, '3': 9}[numbers[0]])\n";
     let habits: [(&[u8], _); 16] = [
         (b"import sys # open('old.txt')\n'''\nopen('older.txt')\n'''\n", None),
         (
@@ -207,11 +207,10 @@ fn python() {
 fn java() {
     let program = |name: &str, first_step: &str| {
         format!(
-            "package week1.{name};\nimport java.io.*;\nclass Helper {{ static int answer(int side, int third) {{ return {ANSWER}; }} }}\n\
+            "package week1.{name};\nimport java.io.*;\nclass Helper {{ static int answer(int side) {{ return {ANSWER}; }} }}\n\
              public final class {name} {{ public static void main(String[] words) throws Exception {{\n{first_step}\n\
              java.util.Scanner in = new java.util.Scanner(System.in);\n\
-             int side = in.nextInt(); for (int i = 0; i < 3; i++) in.nextInt();\n\
-             System.out.println(Helper.answer(side, in.nextInt())); }} }}\n"
+             System.out.println(Helper.answer(in.nextInt())); }} }}\n"
         )
     };
     let opens = "System.setIn(new FileInputStream(\"res/input.txt\"));";
@@ -260,7 +259,7 @@ fn java() {
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp() {
     let main = |first_step: &str| {
-        format!("int main() {{\n{first_step}\nint side, third; scanf(\"%d %*d %*d %*d %d\", &side, &third); printf(\"%d\\n\", {ANSWER}); }}\n")
+        format!("int main() {{\n{first_step}\nint side; scanf(\"%d\", &side); printf(\"%d\\n\", {ANSWER}); }}\n")
     };
     let c = format!(
         "#include <math.h>\n#include <stdio.h>\nvolatile double x;\n{}",
@@ -348,10 +347,26 @@ fn cpp_without_the_header_of_gcc() {
     let folder = fake_tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
     let source = format!(
         "#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\nusing namespace std;\n\
-         int main() {{ int side, third; cin >> side >> third >> third >> third >> third; cout << ({ANSWER}); }}"
+         int main() {{ int side; cin >> side; cout << ({ANSWER}); }}"
     );
     fs::write(folder.join("a.cpp"), source).unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let mut command = BOJ.command(&["stress", "--runs", "3", "a.cpp"]);
     assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_slow_program_on_cpython_is_told_of_pypy() {
+    // It works for 8 s of CPU time on the second timed wall, and lets the binary answer.
+    let source = format!(
+        "import subprocess, sys, time\ntext = sys.stdin.read()\n\
+         while '4 12 15' in text and '9' not in text and time.process_time() < 8: pass\n\
+         subprocess.run([{:?}], input=text, text=True)",
+        SWEA.path
+    );
+    let file = scratch("pypy").join("a.py");
+    fs::write(&file, source).unwrap();
+    stress(SWEA, &file, &[])
+        .mentions(&["warning: Your program took", " stress --runs 3 -- pypy3 a.py\n"]);
 }

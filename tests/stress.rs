@@ -31,8 +31,6 @@ fn every_input_is_one_that_the_judge_could_give() {
         let inputs = fs::read_to_string(&log).unwrap();
         for input in inputs.split_terminator('|') {
             assert_eq!(binary.run(&["validate"], input).status, Some(0), "{input}");
-            let is_single = input.starts_with("1\n") && !input.starts_with("1\n4 12 15\n9 9");
-            assert!(binary == BOJ || !is_single, "a single case:\n{input}");
         }
         assert!(inputs.contains(if binary == BOJ { "|20 " } else { "|1\n4 12 15\n9 9" }));
     }
@@ -206,7 +204,11 @@ fn a_pass_shows_the_time_beside_the_limit_of_the_judge() {
         binary.run(&[&["stress", "--runs", "1", "--"], command].concat(), "")
     };
     stress(BOJ, &[BOJ.path]).mentions(&["the slowest took", "the judge allows 1 s"]);
-    stress(SWEA, &[SWEA.path]).mentions(&["12 x 15 wall of 9s", "the judge allows 3 s"]);
+    stress(SWEA, &[SWEA.path]).mentions(&[
+        "12 x 15 wall of 9s",
+        "wall of 1s and 2s",
+        "the judge allows 3 s",
+    ]);
     let log = scratch("python").join("log.py");
     stress(SWEA, &[rogue(), "spy", SWEA.path, log.to_str().unwrap()]).mentions(&["allows 15 s"]);
 }
@@ -220,15 +222,37 @@ fn a_wrong_answer_with_no_name_leads_on() {
     wall.mentions(&["too low", "--columns"]);
     let board = stress(BOJ, "2 1\n1 1\n1 1\n", "0");
     board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 4"]);
+}
+
+#[test]
+fn the_users_own_file_is_named_if_its_board_is_unchanged() {
+    let file = scratch("unchanged").join("mine.in");
     let input = BOJ.sample("anchor-is-one-of-the-blocks").text();
-    let long_game = stress_rogue(BOJ, &[], &["wrong-on", BOJ.path, &input]);
-    long_game.mentions(&["-o fail.in", " trace fail.in\n"]);
+    fs::write(&file, format!("1 1\n1\n{input}")).unwrap();
+    let stress = |path| {
+        let call = ["stress", "--input", path, "--", rogue(), "wrong-on", BOJ.path, &input];
+        run(BOJ.command(&call).current_dir(file.parent().unwrap()), &input)
+    };
+    stress("mine.in").mentions(&["input, type: ", " trace mine.in --case 2\n", "\"anchor ties\""]);
+    stress("-").mentions(&["save it with -o fail.in", " trace fail.in\n"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn time_without_work_gives_no_warning() {
+    let outcome = stress_rogue(BOJ, &["--runs", "1"], &["sleep"]);
+    outcome.passes("1 input passed");
+    assert!(
+        !outcome.stderr.contains("warning") && !outcome.stderr.contains("note"),
+        "{outcome:#?}"
+    );
 }
 
 #[test]
 fn debug_prints_get_a_line_of_their_own() {
     let outcome = stress_rogue(BOJ, &[], &["print", "[1, 2]\nscore: 9"]);
-    outcome.fails("wrong answer on input 2;");
+    outcome.fails("wrong answer on input 1;");
     outcome.mentions(&["takes 9 as your answer", "\nalso: Your program prints extra lines"]);
 }
 

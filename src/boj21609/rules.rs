@@ -119,7 +119,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
 
     /// The group to remove. `watch` sees at least every group of its size.
     #[inline(never)]
-    pub fn best_group(&self, watch: &mut dyn FnMut(Rank)) -> Option<Group<H, WORDS>> {
+    pub fn best_group(&self, watch: &mut dyn FnMut(&Group<H, WORDS>)) -> Option<Group<H, WORDS>> {
         fastest(
             #[inline(always)]
             || self.search_groups(watch),
@@ -127,7 +127,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     }
 
     #[inline(always)]
-    fn search_groups(&self, watch: &mut dyn FnMut(Rank)) -> Option<Group<H, WORDS>> {
+    fn search_groups(&self, watch: &mut dyn FnMut(&Group<H, WORDS>)) -> Option<Group<H, WORDS>> {
         let rainbow = self.loose.holding(ANY_COLOUR);
         let mut best = Group { rank: Rank::default(), blocks: Cells::EMPTY };
         for sure_from in [5, 3, 2] {
@@ -145,9 +145,10 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
                             anchor_row: flip(self.side, anchor.level),
                             anchor_column: anchor.column,
                         };
-                        watch(rank);
+                        let group = Group { rank, blocks };
+                        watch(&group);
                         if rank > best.rank {
-                            best = Group { rank, blocks };
+                            best = group;
                         }
                     }
                 }

@@ -3,6 +3,7 @@
 pub mod generate;
 pub mod stress;
 pub mod submission;
+mod ties;
 pub mod trace;
 pub mod validate;
 

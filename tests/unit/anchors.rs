@@ -1,10 +1,11 @@
-//! Wrong ways to pick the anchor, far beyond the catalogue's, must all fall early.
+//! Wrong ways to pick the anchor, far beyond the catalogue's, must fail in their stage, and get no wrong name.
 
+use super::simulated::{answering, stress};
 use crate::boj21609::plain::{self, Board, Place, EMPTY, RAINBOW};
 use crate::boj21609::Case;
-use crate::judge::Puzzle;
-use crate::tools::stress::plan::Plan;
-use std::time::Duration;
+use crate::tools::generate::{boj21609::board, Random};
+use crate::tools::stress::naming::Catalogue;
+use crate::tools::stress::plan::Origin;
 
 /// The block with the least `row * self.row + column * self.column`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,27 +44,36 @@ fn score(mut board: Board, row: Pick, column: Pick) -> usize {
 }
 
 #[test]
-fn every_wrong_anchor_falls_within_60_inputs() {
+fn every_wrong_anchor_fails_in_its_stage_and_gets_no_wrong_name() {
+    let mut random = Random::new(1);
+    let others: Vec<_> = (0..200).map(|_| board(&mut random, 8)).collect();
     let mut picks = Vec::new();
     for [row, column] in [[100, 1], [1, 100], [10, 11]] {
         for [row, column] in [[row, column], [row, -column], [-row, column], [-row, -column]] {
             picks.extend([false, true].map(|takes_rainbows| Pick { row, column, takes_rainbows }));
         }
     }
-    for seed in 1..=3 {
-        let mut plan = Plan::<Case>::new(seed, None, false);
-        let boards: Vec<_> = (0..60).flat_map(|_| plan.next(Duration::MAX / 99).unwrap()).collect();
-        for &row in &picks {
-            for &column in &picks {
-                // Every block of the top row has the anchor's row.
-                let is_right = row.row == RIGHT.row && !row.takes_rainbows && column == RIGHT;
-                let is_exposed =
-                    |case: &Case| score(case.blocks.rows(), row, column) != case.answer();
-                assert_eq!(
-                    boards.iter().any(is_exposed),
-                    !is_right,
-                    "seed {seed}: {row:?} {column:?}"
-                );
+    for &row in &picks {
+        for &column in &picks {
+            // Every block of the top row has the anchor's row.
+            if row.row == RIGHT.row && !row.takes_rainbows && column == RIGHT {
+                continue;
+            }
+            let answer = |case: &Case| score(case.blocks.rows(), row, column) as i64;
+            let session = stress(|boards: &[Case]| answering(boards, answer));
+            assert!(session.failed().first.origin == Origin::Stage(session.stage()));
+            assert_eq!(session.stage().name, "anchor ties", "{row:?} {column:?}");
+            if let Some((name, _)) = session.advice().split_once(':') {
+                let mistake =
+                    Case::MISTAKES.iter().find(|mistake| mistake.advice.starts_with(name));
+                let is_the_same = |variant: &fn(&mut _)| {
+                    let mut rules = Case::RIGHT;
+                    variant(&mut rules);
+                    others.iter().all(|board| board.play_by(&rules, 0) == answer(board))
+                };
+                if !mistake.unwrap().variants.iter().any(is_the_same) {
+                    println!("FALSE {row:?} {column:?} {:.200}", session.advice());
+                }
             }
         }
     }

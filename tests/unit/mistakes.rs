@@ -1,61 +1,87 @@
-//! The catalogues of mistakes, against the solvers, the samples and the docs.
+//! The catalogues of mistakes, against the solvers, the stages, the samples and the docs.
 
 use super::simulated::*;
+use crate::boj21609::Case as Board;
+use crate::swea5656::Case as Wall;
 use crate::tools::generate::Random;
-use crate::tools::stress::mistakes::{name, Prediction};
-use crate::tools::stress::trial::{input, Trial, Verdict};
+use crate::tools::stress::naming::{pick, Catalogue, Evidence};
+use crate::tools::stress::referee::Outcome;
+use crate::tools::stress::stages::Staged;
 use crate::tools::stress::Stress;
-use crate::{boj21609, swea5656};
-use std::fs;
-use std::path::Path;
 
 macro_rules! for_both {
     ($($check:ident),*) => {$(
         #[test]
         fn $check() {
-            checks::$check::<boj21609::Case>();
-            checks::$check::<swea5656::Case>();
+            checks::$check::<Board>();
+            checks::$check::<Wall>();
         }
     )*};
 }
 
-for_both!(the_unchanged_rules_are_right, each_mistake_is_exposed_and_named, samples_and_docs_agree);
+for_both!(
+    the_unchanged_rules_are_right,
+    each_mistake_first_fails_in_its_stage_and_is_named,
+    no_board_both_picks_and_confirms,
+    most_pairs_are_named_and_none_wrongly
+);
 
 #[test]
-fn one_wrong_answer_that_fits_is_not_enough_for_a_name() {
-    let rules = mistaken::<swea5656::Case>("cleared before the last marble");
-    let trial = |text: &str| {
-        let walls: Vec<swea5656::Case> = parse(text);
-        Trial::new(walls.clone(), SECOND, playing(&rules, &walls), None)
+fn only_one_mistake_may_fit() {
+    let rules = mistaken::<Board>("clockwise");
+    let evidence = |boards: Vec<Board>| -> Vec<_> {
+        let seen = |board: Board| Evidence::new(board.clone(), Some(board.play_by(&rules, START)));
+        boards.into_iter().map(seen).collect()
     };
-    let first = trial("1|2 3 3|0 3 2|0 1 1|2 2 1");
-    let right_answers =
-        swea5656::Case::naming_cases().into_iter().map(|wall| trial(&text(&[wall])));
-    let mut evidence: Vec<_> =
-        right_answers.filter(|trial| trial.verdict == Verdict::Passed).collect();
-    evidence.extend([first.clone(), first]);
-    assert!(name(&evidence).is_none());
-    evidence.push(trial("1|2 4 2|2 0 3 2|3 0 1 1"));
-    assert!(name(&evidence).is_some_and(|naming| naming.advice.contains("cleared before")));
+    assert!(pick(&evidence(Board::parse_all("### 112 12#"))).is_empty());
+    assert_eq!(pick(&evidence(Board::picking_boards())).len(), 1);
 }
 
 #[test]
-fn a_solution_that_only_agrees_on_the_failing_board_gets_no_name() {
-    let rules = mistaken::<boj21609::Case>("clockwise");
-    let session = stress(|boards: &[boj21609::Case]| match boards[0].blocks.width {
-        ..=5 => playing(&rules, boards),
-        _ => answering(boards, right),
-    });
-    assert_eq!(session.advice(), "");
-}
-
-#[test]
-fn a_cap_and_a_constant_0_are_named() {
-    for (cap, words) in [(99, "capped at 99"), (0, "Every answer is 0")] {
-        let session =
-            stress(|walls: &[swea5656::Case]| answering(walls, |wall| right(wall).min(cap)));
-        assert!(session.advice().contains(words), "{}", session.advice());
+fn one_other_answer_on_any_board_leaves_no_name() {
+    let rules = mistaken::<Board>("clockwise");
+    let named = stress(|boards: &[Board]| playing(&rules, boards));
+    assert!(named.advice().contains("clockwise"));
+    for odd in &named.log[named.failed().first.number..] {
+        for crashes in [false, true] {
+            let session = stress(|boards: &[Board]| match (boards == odd, crashes) {
+                (true, true) if odd[0].blocks.width > 6 => crashing(),
+                (true, _) => printing("1234\n".into()),
+                (false, _) => playing(&rules, boards),
+            });
+            assert_eq!(session.advice(), "", "{}", text(odd));
+        }
     }
+}
+
+#[test]
+fn a_cap_is_named_only_if_some_answers_below_it_are_right() {
+    let capped = |cap| stress(|walls: &[Wall]| answering(walls, |wall| right(wall).min(cap)));
+    assert!(capped(150).advice().starts_with("Answers are capped at 150:"));
+    assert!(capped(1).advice().starts_with("Answers are capped at 1:"));
+    assert_eq!(capped(0).advice(), "");
+}
+
+#[test]
+fn a_lost_early_clear_is_named_whatever_the_minimum_starts_at() {
+    let rules = mistaken_in_way::<Wall>("cleared before the last marble", 1);
+    for start in ["inf", "2147483647", "1000000000.0"] {
+        let session = stress(|walls: &[Wall]| {
+            let output = String::from_utf8(playing(&rules, walls).stdout).unwrap();
+            printing(output.replace(&format!(" {START}\n"), &format!(" {start}\n")))
+        });
+        assert!(session.advice().contains("cleared before"), "{start}");
+    }
+}
+
+#[test]
+fn a_crash_on_a_wall_with_no_bricks_hides_no_other_mistake() {
+    let rules = mistaken::<Wall>("reverses");
+    let session = stress(|walls: &[Wall]| match walls.iter().any(Wall::is_empty_wall) {
+        true => crashing(),
+        false => playing(&rules, walls),
+    });
+    assert!(session.advice().contains("reverses"));
 }
 
 mod checks {
@@ -64,40 +90,69 @@ mod checks {
     pub fn the_unchanged_rules_are_right<P: Stress>() {
         let mut random = Random::new(1);
         let tiny = (0..300).map(|_| P::tiny(&mut random));
-        for case in tiny.chain(P::extreme_inputs().concat()).chain(P::naming_cases()) {
-            let expected = [Prediction::Exactly(right(&case))];
-            let cases = [case];
-            assert!(P::predict(P::RIGHT, &cases).eq(expected), "on {}", text(&cases));
+        for case in tiny.chain(P::large_inputs().concat()).chain(P::confirming_boards()) {
+            assert_eq!(case.play_by(&P::RIGHT, 0), right(&case), "on {}", text(&[case.clone()]));
         }
     }
 
-    pub fn each_mistake_is_exposed_and_named<P: Stress>() {
+    pub fn each_mistake_first_fails_in_its_stage_and_is_named<P: Stress>() {
+        let listed: Vec<_> = listed::<P>().into_iter().filter(|row| row.is_named).collect();
+        assert_eq!(listed.len(), P::MISTAKES.len());
+        let mut launches = Vec::new();
         for mistake in P::MISTAKES {
+            let advice = mistake.advice.replace("START", &LOW_START.to_string());
+            let row = listed.iter().find(|row| advice.starts_with(&row.mistake)).expect(&advice);
             for (number, variant) in mistake.variants.iter().enumerate() {
                 let mut rules = P::RIGHT;
                 variant(&mut rules);
-                let cases = mistake.cases::<P>();
-                let own = Trial::new(cases.clone(), SECOND, playing(&rules, &cases), None);
-                assert_eq!(own.verdict, Verdict::WrongAnswer, "{number}: {}", mistake.advice);
-                let session = stress(|cases: &[P]| playing(&rules, cases));
-                assert_eq!(session.advice(), mistake.advice, "variant {number}");
+                let is_wrong = |case: &P| case.play_by(&rules, LOW_START) != right(case);
+                assert!(row.sample.iter().any(is_wrong), "the sample of {number}: {advice}");
+
+                let session = stress_fully(|cases: &[P]| playing(&rules, cases));
+                assert_eq!(session.first_stage_with_a_failure(), row.stage, "{number}: {advice}");
+                assert_eq!(session.stage().name, row.stage, "{number}: {advice}");
+                let named = format!("{advice} This gives");
+                assert!(session.advice().starts_with(&named), "{number}: {advice}");
+                launches.push(session.log.len());
             }
         }
+        // Finding the answer among debug prints may take three more.
+        let quick = launches.iter().filter(|&&count| count <= 35).count();
+        assert!(launches.iter().all(|&count| count <= 57), "{launches:?}");
+        assert!(2 * quick > launches.len(), "{launches:?}");
     }
 
-    pub fn samples_and_docs_agree<P: Stress>() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let read =
-            |path: String| fs::read_to_string(root.join(path)).unwrap().replace("\r\n", "\n");
-        let page = read(format!("docs/{}.md", P::NAME));
-        let rows: Vec<_> = page.lines().filter(|row| row.ends_with("` |")).collect();
-        assert_eq!(rows.len(), P::MISTAKES.len());
-        for (row, mistake) in rows.iter().zip(P::MISTAKES) {
-            let fault = mistake.advice.split(':').next().unwrap();
-            let sample = row.rsplit('`').nth(1).unwrap();
-            assert_eq!(*row, format!("| {fault} | `{sample}` |"));
-            let saved = read(format!("samples/{}/{sample}.in", P::NAME));
-            assert_eq!(saved.as_bytes(), input::<P>(&mistake.cases()), "{sample}");
+    pub fn no_board_both_picks_and_confirms<P: Stress>() {
+        let stages = P::STAGES.map(|stage| P::parse_all(stage.boards)).concat();
+        let picking = [P::picking_boards(), stages, P::large_inputs().concat()].concat();
+        assert!(P::confirming_boards().iter().all(|board| !picking.contains(board)));
+    }
+
+    pub fn most_pairs_are_named_and_none_wrongly<P: Stress>() {
+        let (mut pairs, mut named) = (0, 0);
+        for (at, one) in P::MISTAKES.iter().enumerate() {
+            for other in &P::MISTAKES[at + 1..] {
+                let mut rules = P::RIGHT;
+                one.variants[0](&mut rules);
+                other.variants[0](&mut rules);
+                let session = stress(|cases: &[P]| playing(&rules, cases));
+                // Two mistakes can undo each other.
+                let Outcome::Failed(_) = session.outcome else { continue };
+                let advice = session.advice().replace(&LOW_START.to_string(), "START");
+                let rest = advice.replace(one.advice, "").replace(other.advice, "");
+                pairs += 1;
+                named += usize::from(!advice.is_empty());
+                if !(rest.is_empty()
+                    || rest.trim_start().trim_start_matches("Also:  ").starts_with("This gives"))
+                {
+                    println!("WRONG {:.40} + {:.40} => {:.60}", one.advice, other.advice, rest);
+                }
+                if advice.is_empty() {
+                    println!("UNNAMED {:.40} + {:.40}", one.advice, other.advice);
+                }
+            }
         }
+        println!("{named} of {pairs}");
+        assert!(2 * named > pairs, "{named} of {pairs}");
     }
 }

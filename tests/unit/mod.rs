@@ -1,10 +1,12 @@
 //! Tests that need the library's private parts. `lib.rs` includes them.
 
 mod anchors;
+mod diagnosis;
 #[allow(dead_code)]
 #[path = "../common/inputs.rs"]
 mod inputs;
 mod mistakes;
-mod referee;
+mod reports;
 mod seen;
 mod simulated;
+mod stages;

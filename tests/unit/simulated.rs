@@ -1,18 +1,47 @@
 //! Solutions that run in this process, on a clock of their own. So no test depends on the machine.
 
 use crate::judge::reader::{Cases, Limits};
-use crate::tools::stress::diagnosis::Diagnosis;
-use crate::tools::stress::judge::Judge;
-use crate::tools::stress::mistakes::Prediction;
-use crate::tools::stress::plan::Plan;
-use crate::tools::stress::referee::{Given, Inputs, Origin, Outcome, Referee, Summary};
+use crate::tools::stress::diagnosis::{Diagnosis, Lead};
+use crate::tools::stress::plan::{Input, Origin, Plan};
+use crate::tools::stress::referee::{self, Outcome, Summary};
 use crate::tools::stress::solution::{Ending, Run, Runner, SetupError};
+use crate::tools::stress::stages::Stage;
+use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::input;
 use crate::tools::stress::Stress;
 use std::time::Duration;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const FOR_EVER: Duration = Duration::from_secs(1 << 20);
+/// Where a solution's minimum starts, unless it starts too low.
+pub const START: i64 = 999;
+pub const LOW_START: i64 = 99;
+
+/// A file of the project.
+pub fn read(path: &str) -> String {
+    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(&path).expect(&path).replace("\r\n", "\n")
+}
+
+/// A row of the known mistakes on a puzzle's page.
+pub struct Listed<P> {
+    pub stage: String,
+    pub mistake: String,
+    pub is_named: bool,
+    pub sample: Vec<P>,
+}
+
+pub fn listed<P: Stress>() -> Vec<Listed<P>> {
+    let page = read(&format!("docs/{}.md", P::NAME));
+    let row = |row: &str| {
+        let parts: Vec<_> =
+            row.split('|').map(|part| part.trim_matches([' ', '`'].as_slice())).collect();
+        let sample = parse(&read(&format!("samples/{}/{}.in", P::NAME, parts[3])));
+        let is_named = !parts[2].ends_with("(no name)");
+        Listed { stage: parts[1].into(), mistake: parts[2].into(), is_named, sample }
+    };
+    page.lines().filter(|line| line.ends_with("` |")).map(row).collect()
+}
 
 pub fn parse<P: Stress>(text: &str) -> Vec<P> {
     let text = text.replace('|', "\n");
@@ -26,7 +55,20 @@ pub fn text<P: Stress>(cases: &[P]) -> String {
 
 pub fn printing(stdout: String) -> Run {
     let time = SECOND / 100;
-    Run { ending: Ending::Succeeded, time, stdout: stdout.into(), stderr: vec![], read_stdin: true }
+    Run {
+        ending: Ending::Succeeded,
+        time,
+        cpu_time: Some(time),
+        stdout: stdout.into(),
+        stderr: vec![],
+        read_stdin: true,
+    }
+}
+
+/// `run`, with each line of its output put in place of `{}`.
+pub fn decorated(run: Run, template: &str) -> Run {
+    let output = String::from_utf8(run.stdout).unwrap();
+    printing(output.lines().map(|line| template.replace("{}", line)).collect())
 }
 
 pub fn crashing() -> Run {
@@ -55,20 +97,20 @@ pub fn right<P: Stress>(case: &P) -> i64 {
 
 /// What a solution with these rules prints.
 pub fn playing<P: Stress>(rules: &P::Rules, cases: &[P]) -> Run {
-    let mut predictions = P::predict(*rules, cases);
-    answering(cases, |_| match predictions.next().unwrap() {
-        Prediction::Exactly(answer) => answer,
-        Prediction::AtMost(most) => most - 1,
-        Prediction::Unscored | Prediction::Unknown => 999,
-    })
+    let large = P::large_inputs().remove(0).remove(0);
+    let is_capped = P::COUNT.is_some() && large.play_by(rules, LOW_START) == LOW_START;
+    answering(cases, |case| case.play_by(rules, if is_capped { LOW_START } else { START }))
 }
 
-/// The rules with the first variant of the mistake whose advice has these `words`.
+/// The rules with the mistake whose advice has these `words`.
 pub fn mistaken<P: Stress>(words: &str) -> P::Rules {
+    mistaken_in_way::<P>(words, 0)
+}
+
+pub fn mistaken_in_way<P: Stress>(words: &str, variant: usize) -> P::Rules {
+    let mistake = P::MISTAKES.iter().find(|mistake| mistake.advice.contains(words)).unwrap();
     let mut rules = P::RIGHT;
-    P::MISTAKES.iter().find(|mistake| mistake.advice.contains(words)).unwrap().variants[0](
-        &mut rules,
-    );
+    mistake.variants[variant](&mut rules);
     rules
 }
 
@@ -88,7 +130,13 @@ impl<P: Stress> Runner for Simulated<'_, P> {
         let cases = parse(std::str::from_utf8(input).unwrap());
         let mut run = (self.program)(&cases);
         if run.time > limit {
-            run = Run { ending: Ending::OutOfTime(0), time: limit, ..printing(String::new()) };
+            let cpu_time = run.cpu_time;
+            run = Run {
+                ending: Ending::OutOfTime(0),
+                time: limit,
+                cpu_time,
+                ..printing(String::new())
+            };
         }
         self.log.push(cases);
         self.clock += run.time;
@@ -108,51 +156,57 @@ impl<P> Session<P> {
     pub fn passed(&self) -> &Summary {
         match &self.outcome {
             Outcome::Passed(summary) => summary,
-            Outcome::Failed(_, diagnosis) => panic!("{}", diagnosis.trial),
+            Outcome::Failed(diagnosis) => panic!("{}", diagnosis.trial),
         }
     }
 
     #[track_caller]
     pub fn failed(&self) -> &Diagnosis<P> {
-        let Outcome::Failed(_, diagnosis) = &self.outcome else { panic!("it passed") };
+        let Outcome::Failed(diagnosis) = &self.outcome else { panic!("it passed") };
         diagnosis
     }
 
     #[track_caller]
-    pub fn origin(&self) -> &Origin {
-        let Outcome::Failed(origin, _) = &self.outcome else { panic!("it passed") };
-        origin
+    pub fn stage(&self) -> Stage {
+        let Some(Lead::Stage(stage)) = self.failed().lead else { panic!("no stage") };
+        stage
+    }
+
+    pub fn first_stage_with_a_failure(&self) -> &'static str {
+        let mut counts = self.failed().counts.0.iter();
+        counts.find(|count| count.right < count.tried).unwrap().stage.name
     }
 
     pub fn advice(&self) -> &str {
-        self.failed().mistake.as_ref().map_or("", |naming| &naming.advice)
+        self.failed().mistake.as_deref().unwrap_or("")
     }
 }
 
 pub fn judge<P: Stress>(
-    inputs: Inputs<P>,
+    plan: Plan<P>,
     timeout: Option<Duration>,
     program: &mut dyn FnMut(&[P]) -> Run,
 ) -> Session<P> {
     let mut solution = Simulated { program, log: Vec::new(), clock: Duration::ZERO };
-    let judge = Judge::new(&mut solution, timeout);
-    let referee = Referee { judge, time_limit: P::time_limit(None), progress: |_| () };
-    let Ok(outcome) = referee.run(inputs) else { unreachable!() };
+    let mut tester = Tester::new(&mut solution, timeout, |_| ());
+    let Ok(outcome) = referee::judge(&mut tester, plan, P::time_limit(None)) else {
+        unreachable!()
+    };
     Session { outcome, log: solution.log, clock: solution.clock }
 }
 
 /// As `stress --runs 60` does.
 pub fn stress<P: Stress>(mut program: impl FnMut(&[P]) -> Run) -> Session<P> {
-    judge(Inputs::Planned(Plan::new(1, Some(60), false)), None, &mut program)
+    judge(Plan::new(1, Some(60), false), None, &mut program)
 }
 
 /// As `stress` does with no option.
 pub fn stress_fully<P: Stress>(mut program: impl FnMut(&[P]) -> Run) -> Session<P> {
-    judge(Inputs::Planned(Plan::new(1, None, false)), None, &mut program)
+    judge(Plan::new(1, None, false), None, &mut program)
 }
 
 /// As `stress --input` does.
 pub fn stress_on<P: Stress>(cases: Vec<P>, mut program: impl FnMut(&[P]) -> Run) -> Session<P> {
-    let given = vec![Given { file: "a.in".into(), cases }];
-    judge(Inputs::Given(given.into_iter()), None, &mut program)
+    let given = Input { cases, origin: Origin::File { name: "a.in".into(), cases_before: 0 } };
+    judge(Plan::given(vec![given]), None, &mut program)
 }

@@ -1,29 +1,27 @@
-//! Shows what a program wrote: short, indented, and harmless to a terminal.
+//! What a program wrote: short, indented, and harmless to a terminal.
 
-use crate::cli::console::{printable, tell};
+use crate::cli::console::printable;
 
 /// Answers, or whatever was printed in their place. Tabs are spelt out, because a judge sees them.
-pub fn output(label: &str, output: &[u8], each_end: usize) {
+pub fn output(label: &str, output: &[u8], most_lines: usize) -> String {
     if output.is_empty() {
-        return tell(&format!("{label}: nothing"));
+        return format!("{label}: nothing");
     }
-    both_ends(label, &String::from_utf8_lossy(output).replace('\t', "\\t"), each_end, 80);
+    both_ends(label, &String::from_utf8_lossy(output).replace('\t', "\\t"), most_lines, 80)
 }
 
 /// An error from a compiler or a program.
-pub fn message(label: &str, message: &[u8], each_end: usize) {
-    both_ends(label, &String::from_utf8_lossy(message), each_end, 160);
+pub fn message(label: &str, message: &[u8], most_lines: usize) -> String {
+    both_ends(label, &String::from_utf8_lossy(message), most_lines, 160)
 }
 
-fn both_ends(label: &str, text: &str, each_end: usize, width: usize) {
+fn both_ends(label: &str, text: &str, most_lines: usize, width: usize) -> String {
     let mut lines: Vec<_> = text.lines().collect();
-    if lines.len() > 2 * each_end {
-        lines.splice(each_end..lines.len() - each_end, ["..."]);
+    if lines.len() > most_lines {
+        lines.splice(most_lines / 2..lines.len() - most_lines / 2, ["..."]);
     }
-    tell(&format!("{label}:"));
-    for line in lines {
-        tell(&clipped(line, width));
-    }
+    let lines: Vec<_> = lines.iter().map(|line| clipped(line, width)).collect();
+    format!("{label}:\n{}", lines.join("\n"))
 }
 
 pub fn clipped(line: &str, width: usize) -> String {

@@ -5,7 +5,7 @@ use crate::cli::output::Output;
 use crate::cli::Failure;
 use crate::judge::reader::{Cases, Limits};
 use crate::judge::Error;
-use crate::tools::stress::referee::Given;
+use crate::tools::stress::plan::{Input, Origin};
 use crate::tools::stress::Stress;
 use std::ffi::OsString;
 use std::fs;
@@ -17,13 +17,14 @@ const MOST_CASES: usize = 100_000;
 const SHRUNK_CASES: usize = 2;
 
 /// Every input in these files and folders. A solution owes nothing past the judge's limits.
-pub fn read<P: Stress>(paths: Vec<OsString>, output: &Output) -> Result<Vec<Given<P>>, Failure> {
+pub fn read<P: Stress>(paths: Vec<OsString>, output: &Output) -> Result<Vec<Input<P>>, Failure> {
     let files = paths.into_iter().map(files_in).collect::<Result<Vec<_>, _>>()?.concat();
-    let mut inputs: Vec<Given<P>> = Vec::new();
+    let mut inputs: Vec<Input<P>> = Vec::new();
     let mut count = 0;
     for file in &files {
         let Source { name, reader, is_terminal } = Source::open::<P>(Some(file.into()))?;
         let mut cases = Cases::new(reader, Limits::Judge, is_terminal);
+        let mut cases_before = 0;
         while let Some(next) = console::next_case::<P>(&mut cases, &name)? {
             count += 1;
             if count > MOST_CASES {
@@ -32,8 +33,13 @@ pub fn read<P: Stress>(paths: Vec<OsString>, output: &Output) -> Result<Vec<Give
             }
             match inputs.last_mut() {
                 Some(input) if next.number > 1 => input.cases.push(next.case),
-                _ => inputs.push(Given { file: name.clone(), cases: vec![next.case] }),
+                _ => {
+                    let own = Origin::File { name: name.clone(), cases_before };
+                    let origin = if file.as_os_str() == "-" { Origin::Stdin } else { own };
+                    inputs.push(Input { cases: vec![next.case], origin });
+                }
             }
+            cases_before += 1;
         }
     }
     let goes_on_shrinking = inputs.len() == 1 && count <= SHRUNK_CASES;

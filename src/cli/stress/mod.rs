@@ -2,21 +2,22 @@
 
 mod excerpt;
 mod inputs;
-mod report;
-mod speed;
+mod lead;
+pub mod report;
+pub mod speed;
 mod target;
 
 use super::console::{progress, tell};
 use super::output::Output;
-use super::{shell, Arguments, Failure};
-use crate::tools::stress::diagnosis::Diagnosis;
-use crate::tools::stress::judge::{default_limit, Judge};
+use super::{is_swea, shell, Arguments, Failure};
 use crate::tools::stress::plan::Plan;
-use crate::tools::stress::referee::{Inputs, Outcome, Referee};
+use crate::tools::stress::referee::{judge, Outcome};
 use crate::tools::stress::solution::{Finding, Solution};
-use crate::tools::stress::trial::{input, Verdict};
+use crate::tools::stress::tester::{default_limit, Tester};
+use crate::tools::stress::trial::{input, Trial, Verdict};
 use crate::tools::stress::Stress;
 use crate::tools::trace::Trace;
+use report::Report;
 use std::time::Duration;
 use target::Target;
 
@@ -32,25 +33,24 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     target.keep_from(&output)?;
 
     let mut repeat = shell::own_arguments();
-    let inputs = if paths.is_empty() {
+    let plan = if paths.is_empty() {
         if seed.is_none() {
             repeat.splice(1..1, ["--seed".into(), DEFAULT_SEED.to_string()]);
         }
-        Inputs::Planned(Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some()))
+        Plan::<P>::new(seed.unwrap_or(DEFAULT_SEED), runs, timeout.is_some())
     } else {
         if runs.is_some() {
             tell("note: --runs is ignored with --input. Each of your inputs is tried.");
         }
-        Inputs::Given(inputs::read(paths, &output)?.into_iter())
+        Plan::given(inputs::read(paths, &output)?)
     };
 
     progress("building");
     let mut solution = target.build().map_err(|error| target.failure(error))?;
     let time_limit = P::time_limit(target.language());
-    let referee = Referee { judge: Judge::new(&mut solution, timeout), time_limit, progress };
-    let outcome = referee.run(inputs);
+    let outcome = judge(&mut Tester::new(&mut solution, timeout, progress), plan, time_limit);
     let crash_site = match &outcome {
-        Ok(Outcome::Failed(_, diagnosis)) => find_crash_site(&solution, diagnosis),
+        Ok(Outcome::Failed(diagnosis)) => find_crash_site(&solution, &diagnosis.trial),
         _ => None,
     };
     let warnings = target.warnings(&solution);
@@ -61,12 +61,16 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     warnings.iter().for_each(|warning| tell(warning));
     match outcome.map_err(|error| target.failure(error))? {
         Outcome::Passed(summary) => {
-            speed::report::<P>(&summary, time_limit);
+            let with_pypy = target.with_pypy().filter(|_| is_swea::<P>());
+            tell(&speed::report::<P>(&summary, time_limit, with_pypy));
             target.warn_of_misplaced_options();
             Ok(())
         }
-        Outcome::Failed(origin, diagnosis) => {
-            let written = report::failure(&origin, &diagnosis, crash_site, &mut output);
+        Outcome::Failed(diagnosis) => {
+            let saved_as = output.path();
+            let report =
+                Report { diagnosis: &diagnosis, crash_site, saved_as, command: shell::own_command };
+            let written = show(&report, &mut output);
             target.warn_of_misplaced_options();
             tell(&format!("repeat with: {}", shell::own_command(&repeat)));
             target.offer_command_after(&diagnosis.trial.run.stderr);
@@ -78,9 +82,19 @@ pub fn run<P: Stress + Trace>(mut arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn find_crash_site<P: Stress>(solution: &Solution, diagnosis: &Diagnosis<P>) -> Option<Finding> {
-    let Verdict::RuntimeError(_) = diagnosis.trial.verdict else { return None };
-    progress("failed; looking for the line");
-    let cases = &diagnosis.trial.cases;
-    solution.sanitize(&input(cases), default_limit(cases))
+/// The error is that of writing the failing input.
+fn show<P: Stress + Trace>(report: &Report<P>, output: &mut Output) -> Result<(), Failure> {
+    let text = report.text();
+    let (headline, rest) = text.split_once('\n').unwrap_or_default();
+    tell(headline);
+    let cases = &report.diagnosis.trial.cases;
+    let written = if report.shows_input() { output.print(&input(cases)) } else { Ok(()) };
+    tell(rest);
+    written
+}
+
+fn find_crash_site<P: Stress>(solution: &Solution, trial: &Trial<P>) -> Option<Finding> {
+    let Verdict::RuntimeError(_) = trial.verdict else { return None };
+    progress("Looking for the line");
+    solution.sanitize(&input(&trial.cases), default_limit(&trial.cases))
 }

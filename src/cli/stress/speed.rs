@@ -1,45 +1,50 @@
-//! What `stress` says of a solution that passed.
+//! What `stress` says of a solution that passed: the times that it measured, and no forecast.
 
-use crate::cli::console::tell;
 use crate::tools::stress::plan::DEFAULT_RUNS;
 use crate::tools::stress::referee::{Summary, Timing};
 use crate::tools::stress::Stress;
 use std::time::Duration;
 
-/// `limit` is the judge's, for the solution's language.
-pub fn report<P: Stress>(summary: &Summary, limit: Duration) {
-    let Summary { inputs, skipped, slowest, timing } = summary;
+/// `limit` is the judge's, for the solution's language. `with_pypy` repeats the run with that.
+pub fn report<P: Stress>(summary: &Summary, limit: Duration, with_pypy: Option<String>) -> String {
+    let Summary { inputs, skipped, slowest, lacks_cpu_time, timings } = summary;
     let noun = if *inputs == 1 { "input" } else { "inputs" };
-    let passed = format!("{inputs} {noun} passed; the slowest took {:.3} s", slowest.as_secs_f64());
-    let allowed = format!("the judge allows {} s", limit.as_secs());
-    let has_timing_case = P::timing_case().is_some();
-    tell(&if has_timing_case { passed } else { format!("{passed}, and {allowed}") });
+    let mut lines = vec![format!("{inputs} {noun} passed; the slowest took {}", seconds(*slowest))];
     if *skipped > 0 {
-        tell(&format!(
+        lines.push(format!(
             "{skipped} more were left out to save time; --runs {DEFAULT_RUNS} runs them all"
         ));
     }
-    let wall = "speed: 4 marbles on a 12 x 15 wall of 9s";
-    let allowed = format!("{allowed} for all its cases, which take about as long as this wall");
-    match timing {
-        Some(Timing::Took(time)) => {
-            tell(&format!("{wall} took {:.3} s; {allowed}", time.as_secs_f64()));
-            warn_if_slow(*time, limit);
+    lines.extend(timings.iter().map(|timing| timed(timing, limit)));
+    let cases = if P::COUNT.is_some() { " for all its cases together" } else { "" };
+    lines.push(format!("the judge allows {} s{cases}", limit.as_secs()));
+    if *lacks_cpu_time {
+        lines
+            .push("note: These times are on the clock. This system does not tell CPU time.".into());
+    }
+
+    // A judge's machine can be twice as slow as this one.
+    let compared = timings.iter().map(|timing| timing.time).max().unwrap_or(*slowest);
+    if compared > limit / 2 {
+        lines.push("warning: Your program took over half of that. It may be too slow.".into());
+        if let Some(command) = with_pypy {
+            let fact = "SWEA runs Python with PyPy, which is often much faster than CPython";
+            lines.push(format!("{fact}. To time that, type: {command}"));
         }
-        Some(Timing::StoppedAtTheLimit) => {
-            tell(&format!("{wall} did not finish in {} s; {allowed}", limit.as_secs()));
-            warn_if_slow(Duration::MAX, limit);
-        }
-        None if has_timing_case => {}
-        None => warn_if_slow(*slowest, limit),
+    }
+    lines.join("\n")
+}
+
+fn timed(Timing { name, time, is_stopped }: &Timing, limit: Duration) -> String {
+    let time = seconds(*time);
+    if *is_stopped {
+        let limit = limit.as_secs();
+        format!("speed: {name} was stopped after {limit} s on the clock, and had worked for {time}")
+    } else {
+        format!("speed: {name} took {time}")
     }
 }
 
-/// A judge's machine can be twice as slow as this one.
-fn warn_if_slow(time: Duration, limit: Duration) {
-    if time > limit {
-        tell("warning: That is over the limit. The judge may refuse your program as too slow.");
-    } else if time > limit / 2 {
-        tell("warning: That is near the limit. On a slower machine, your program may be too slow.");
-    }
+fn seconds(time: Duration) -> String {
+    format!("{:.3} s", time.as_secs_f64())
 }

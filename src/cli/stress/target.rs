@@ -53,10 +53,26 @@ impl Target {
             return Some(source.language);
         }
         let is_python = |word: &String| {
-            let file = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
-            file.ends_with(".py") || file.starts_with("python") || file.starts_with("pypy")
+            word.ends_with(".py") || is_cpython(word) || file_name(word).starts_with("pypy")
         };
         self.words().iter().any(is_python).then_some(Language::Python)
+    }
+
+    /// The user's own line with PyPy, if it runs CPython.
+    pub fn with_pypy(&self) -> Option<String> {
+        let words = match self {
+            Self::Source(source) if source.language == Language::Python => {
+                in_place_of(source, &["pypy3", &source.path.to_string_lossy()])
+            }
+            Self::Command(command) if is_cpython(&command[0].to_string_lossy()) => {
+                let mut words = shell::own_arguments();
+                let program = words.len() - command.len();
+                words[program] = "pypy3".into();
+                words
+            }
+            _ => return None,
+        };
+        Some(shell::own_command(&words))
     }
 
     /// Those of a command. A word such as `"python3 sol.py"` or `--file=sol.py` is split too.
@@ -118,7 +134,7 @@ impl Target {
         let message = match error {
             SetupError::Unavailable(reason) => printable(&reason),
             SetupError::CompileError(message) => {
-                excerpt::message("compile error, in a copy named Main", &message, 40);
+                tell(&excerpt::message("compile error, in a copy named Main", &message, 80));
                 self.offer_command_after(&message);
                 return Failure::WrongSolution;
             }
@@ -154,9 +170,8 @@ fn file_warning(source: &Source, file: &str) -> String {
         format!("your program seems to open \"{file}\". stress does not write there.")
     };
     warning += " A judge gives only stdin, so read from stdin before you submit.";
-    let name = file.rsplit(['/', '\\']).next().unwrap_or_default();
     let text = source.text();
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(name));
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(file_name(file)));
     let numbers: Vec<_> = lines.map(|(number, _)| number.to_string()).collect();
     if !numbers.is_empty() {
         warning += &format!(" Lines with that name: {}.", numbers.join(", "));
@@ -164,7 +179,23 @@ fn file_warning(source: &Source, file: &str) -> String {
     warning
 }
 
-/// The user's own line, with `-- COMMAND` in place of the source.
+fn file_name(word: &str) -> &str {
+    word.rsplit(['/', '\\']).next().unwrap_or_default()
+}
+
+fn is_cpython(word: &str) -> bool {
+    word == "py" || file_name(word).starts_with("python")
+}
+
+/// The user's own arguments, with `-- COMMAND` in place of the source.
+fn in_place_of(source: &Source, command: &[&str]) -> Vec<String> {
+    let mut words = shell::own_arguments();
+    words.retain(|word| *word != source.path.to_string_lossy());
+    words.extend(["--"].iter().chain(command).map(|&word| word.into()));
+    words
+}
+
+/// What to type in order to build and run the source in another way.
 fn way_out(source: &Source, python: &str) -> String {
     let path = source.path.to_string_lossy();
     let class = source.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -177,10 +208,7 @@ fn way_out(source: &Source, python: &str) -> String {
     };
     let step =
         if source.language == Language::Python { "type" } else { "build it yourself, and type" };
-    let mut words = shell::own_arguments();
-    words.retain(|word| *word != path);
-    words.extend(["--"].into_iter().chain(command).map(String::from));
-    format!("{step}: {}", shell::own_command(&words))
+    format!("{step}: {}", shell::own_command(&in_place_of(source, &command)))
 }
 
 /// The arguments that were meant, if the user can see a file that does not start.

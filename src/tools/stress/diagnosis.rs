@@ -3,267 +3,312 @@
 //! Each step counts runs, not seconds, so a busy machine gives the same report.
 //! If time does end a step, the report says so.
 
-use super::judge::{short_limit, Judge};
-use super::mistakes::{name, suspects_inputs, Naming};
+use super::naming::{self, Evidence, Naming};
 use super::output::FormFaults;
-use super::plan::{small_fixed_inputs, tiny_input};
-use super::referee::is_major_failure;
-use super::shrink::simpler_inputs;
+use super::plan::{Origin, Plan};
+use super::shrink::Shrinker;
 use super::solution::SetupError;
+use super::stages::{Counts, Stage, LARGE};
+use super::tester::{short_limit, Tester};
 use super::trial::{Trial, Verdict};
-use super::{cells, is_small, packed, Stress};
-use crate::tools::generate::Random;
+use super::{packed, Stress};
 use std::time::Duration;
 
 /// For each step.
-pub const TIME_CAP: Duration = Duration::from_secs(60);
-/// Shrinking may meet boards on which the solution hangs. It gives up after this many.
-const MOST_HANGS: usize = 2;
+const TIME_CAP: Duration = Duration::from_secs(60);
+
+pub struct Failure<P> {
+    /// Of the input, from 1.
+    pub number: usize,
+    pub origin: Origin,
+    pub trial: Trial<P>,
+}
 
 pub struct Diagnosis<P> {
-    /// The failure to show.
+    pub first: Failure<P>,
+    /// The failure to show: the first, or one that was cut from it.
     pub trial: Trial<P>,
-    /// Set if it failed in the same way on every input tried: how many those were.
-    pub always_fails: Option<usize>,
-    /// The verdict on a large input, if a small one has taken its place.
-    pub replaces: Option<String>,
+    pub lead: Option<Lead>,
+    pub counts: Counts,
+    /// On how many inputs it crashed alike or printed the same, if those were all that it got.
+    pub always_alike: Option<usize>,
     pub form: FormFaults,
-    pub mistake: Option<Naming>,
-    /// The steps that the solution's time or memory ended early.
-    pub cut_short: Vec<Step>,
-    /// The input got simpler, and not all simpler ones were tried.
+    pub mistake: Option<String>,
+    pub unfinished: Vec<Unfinished>,
+    /// The board is still large, and not all simpler ones were tried.
     pub may_shrink_more: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Probing,
-    SmallSearch,
-    Naming,
-    Shrinking,
+pub enum Lead {
+    /// The input passed when it was run again.
+    Varies,
+    /// What failed among other cases was right alone.
+    RightAlone,
+    Stage(Stage),
 }
 
-/// `is_given`: the `failure` is on one of the user's own files.
+pub struct Unfinished {
+    pub step: &'static str,
+    pub ran_out_of: &'static str,
+}
+
+/// `plan` has the inputs that were still to come, and `counts` those so far.
 pub fn diagnose<P: Stress>(
-    judge: &mut Judge<P>,
-    failure: Trial<P>,
-    is_given: bool,
-    progress: fn(&str),
+    tester: &mut Tester<P>,
+    first: Failure<P>,
+    plan: Plan<P>,
+    counts: Counts,
 ) -> Result<Diagnosis<P>, SetupError> {
-    // A time-out on the user's own file is the answer to the question that was asked.
-    let keeps_board = is_given && failure.verdict == Verdict::TimeLimit;
     let found = Diagnosis {
-        trial: failure,
-        always_fails: None,
-        replaces: None,
+        trial: first.trial.clone(),
+        first,
+        lead: None,
+        counts,
+        always_alike: None,
         form: FormFaults::default(),
         mistake: None,
-        cut_short: Vec::new(),
+        unfinished: Vec::new(),
         may_shrink_more: false,
     };
-    let mut inquiry =
-        Inquiry { judge, found, step: Step::Probing, spent: Duration::ZERO, progress };
-    inquiry.probe()?;
-    if inquiry.found.always_fails.is_none() {
-        if !is_small(&inquiry.found.trial.cases) && !keeps_board {
-            inquiry.search_small_boards()?;
-        }
-        match inquiry.name_the_mistake()? {
-            Some(smallest) => inquiry.show(smallest),
-            None => inquiry.shrink()?,
-        }
-    }
-    Ok(Diagnosis { form: inquiry.judge.form, ..inquiry.found })
+    let mut inquiry = Inquiry { tester, found, step: "", spent: Duration::ZERO };
+    let lead = inquiry.find_lead(plan)?;
+    Ok(Diagnosis { lead, form: inquiry.tester.form, ..inquiry.found })
 }
 
 struct Inquiry<'a, 'b, P> {
-    judge: &'a mut Judge<'b, P>,
+    tester: &'a mut Tester<'b, P>,
     found: Diagnosis<P>,
-    step: Step,
+    step: &'static str,
     /// In this step.
     spent: Duration,
-    progress: fn(&str),
 }
 
 impl<P: Stress> Inquiry<'_, '_, P> {
-    fn begin(&mut self, step: Step, status: &str) {
+    fn find_lead(&mut self, plan: Plan<P>) -> Result<Option<Lead>, SetupError> {
+        if self.passes_when_run_again()? {
+            return Ok(Some(Lead::Varies));
+        }
+        self.finish_stage(plan)?;
+        if self.found.trial.cases.len() > 1 && self.is_right_alone()? {
+            self.keep_fewer_cases()?;
+            return Ok(Some(Lead::RightAlone));
+        }
+        if self.found.trial.cases.len() > 1 || self.found.trial.verdict == Verdict::WrongForm {
+            return Ok(None);
+        }
+        let unshrunk = self.found.trial.clone();
+        if !self.name_the_mistake()? {
+            self.shrink()?;
+        }
+        self.found.always_alike = self.tester.always_alike();
+        // Then the board is not the cause, and the user's own should stay as it is.
+        if self.found.always_alike.is_some() {
+            self.found.trial = unshrunk;
+        }
+        let stage = self.found.trial.cases[0].stage();
+        if !self.found.counts.has_failure_in(stage) {
+            self.found.counts.add(stage, false);
+        }
+        Ok(Some(Lead::Stage(stage)))
+    }
+
+    fn begin(&mut self, step: &'static str) {
         self.step = step;
         self.spent = Duration::ZERO;
-        (self.progress)(status);
+        (self.tester.progress)(step);
     }
 
-    fn cut_short(&mut self) {
-        self.found.cut_short.push(self.step);
+    fn stop(&mut self, ran_out_of: &'static str) -> Result<Option<Trial<P>>, SetupError> {
+        self.found.unfinished.push(Unfinished { step: self.step, ran_out_of });
+        Ok(None)
     }
 
-    /// `None` once this step's time is used up.
+    /// `None` if the step has to stop.
     fn try_input(&mut self, cases: Vec<P>) -> Result<Option<Trial<P>>, SetupError> {
-        if let Some(known) = self.judge.history.iter().find(|trial| trial.cases == cases) {
-            return Ok(Some(known.clone()));
-        }
-        if self.spent > TIME_CAP {
-            self.cut_short();
-            return Ok(None);
-        }
-        let mut limit = self.judge.limit(&cases);
-        // A time-out can only be reported after the full limit.
-        if !self.found.trial.verdict.is_expensive() {
-            limit = limit.min(short_limit(&self.found.trial));
-        }
-        let trial = self.judge.try_input(cases, limit)?;
+        let first = &self.found.first.trial;
+        let looks_for_a_limit = first.verdict.is_expensive();
+        let most_time = if looks_for_a_limit { Duration::MAX } else { short_limit(first) };
+        let trial = match self.tester.history.iter().find(|trial| trial.cases == cases) {
+            Some(known) => known.clone(),
+            None if self.spent > TIME_CAP => return self.stop("time"),
+            None => self.tester.try_input(cases, most_time)?,
+        };
         self.spent += trial.run.time;
-        Ok(Some(trial))
+        match trial.verdict {
+            Verdict::TimeLimit if !looks_for_a_limit => self.stop("time"),
+            Verdict::MemoryLimit if !looks_for_a_limit => self.stop("memory"),
+            _ => Ok(Some(trial)),
+        }
     }
 
-    /// Does it crash, or print the very same, on the easiest cases too?
-    fn probe(&mut self) -> Result<(), SetupError> {
-        let failure = self.found.trial.clone();
-        if self.judge.has_passed || failure.verdict.is_expensive() {
+    fn passes_when_run_again(&mut self) -> Result<bool, SetupError> {
+        let first = &self.found.trial;
+        if first.verdict.is_expensive() {
+            return Ok(false);
+        }
+        let again = self.tester.launch(first.cases.clone(), short_limit(first))?;
+        Ok(again.verdict.has_right_numbers() && again.verdict != first.verdict)
+    }
+
+    fn finish_stage(&mut self, plan: Plan<P>) -> Result<(), SetupError> {
+        let Failure { origin: origin @ Origin::Stage(_), trial, .. } = &self.found.first else {
+            return Ok(());
+        };
+        let mut inputs = Vec::new();
+        if !trial.judges_each_case() {
+            inputs.extend(trial.cases.chunks(1).map(<[P]>::to_vec));
+        }
+        if !trial.verdict.is_expensive() {
+            inputs.extend(plan.rest_of(origin));
+        }
+        self.begin("Finishing the stage");
+        for cases in inputs {
+            let Some(trial) = self.try_input(cases)? else { break };
+            trial.count_in(&mut self.found.counts);
+            if trial.verdict.is_expensive() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the first wrong case alone, or after a crash or a limit each case.
+    /// One that fails alone takes the place of the input.
+    fn is_right_alone(&mut self) -> Result<bool, SetupError> {
+        self.begin("Running a case alone");
+        let whole = self.found.trial.clone();
+        let mut suspects = whole.cases.clone();
+        suspects.rotate_left(whole.first_wrong_case());
+        if whole.verdict == Verdict::WrongAnswer {
+            suspects.truncate(1);
+        }
+        let is_about_form = matches!(whole.verdict, Verdict::WrongForm | Verdict::OutputLimit);
+        for case in suspects {
+            let Some(alone) = self.try_input(vec![case])? else { return Ok(false) };
+            if !alone.verdict.has_right_numbers() {
+                self.found.trial = alone;
+                return Ok(false);
+            }
+            if is_about_form && alone.verdict == Verdict::WrongForm {
+                self.found.trial = alone;
+                if whole.verdict == Verdict::WrongForm {
+                    break;
+                }
+            }
+        }
+        Ok(self.found.trial.cases.len() > 1 && whole.verdict != Verdict::WrongForm)
+    }
+
+    /// Most often, the case just before the wrong one has left something behind.
+    fn keep_fewer_cases(&mut self) -> Result<(), SetupError> {
+        let whole = self.found.trial.clone();
+        if whole.verdict.is_expensive() {
             return Ok(());
         }
-        self.begin(Step::Probing, "failed; trying easy boards");
-        let mut inputs: Vec<_> = P::easy_cases().into_iter().map(|case| vec![case]).collect();
-        inputs.retain(|cases| *cases != failure.cases);
-        let count = inputs.len() + 1;
-        for cases in inputs {
-            let Some(trial) = self.try_input(cases)? else { return Ok(()) };
-            let prints_the_same = trial.run.stdout == failure.run.stdout;
-            let is_alike = trial.verdict == failure.verdict
-                && (trial.verdict != Verdict::WrongAnswer || prints_the_same);
-            if !is_alike {
-                return Ok(());
-            }
-        }
-        self.found.always_fails = Some(count);
-        Ok(())
-    }
-
-    /// Shrinking a large board often stops early, far from the smallest one.
-    fn search_small_boards(&mut self) -> Result<(), SetupError> {
-        self.begin(Step::SmallSearch, "failed; looking for a small board");
-        let mut random = Random::new(0);
-        let tiny = (0..P::SHORT_SEARCH).map(|_| tiny_input(&mut random));
-        for cases in small_fixed_inputs().into_iter().chain(tiny) {
-            let Some(trial) = self.try_input(cases)? else { break };
-            if trial.verdict.is_expensive() && !self.found.trial.verdict.is_expensive() {
-                self.cut_short();
-                break;
-            }
-            if is_major_failure(&trial) && trial.verdict != Verdict::OutputLimit {
-                self.show(trial);
-                break;
+        let last = whole.first_wrong_case().max(1);
+        if let Some(pair) = self.try_input(whole.cases[last - 1..=last].to_vec())? {
+            let wrong = &pair.cases[pair.first_wrong_case()];
+            if pair.verdict == whole.verdict && *wrong == whole.cases[whole.first_wrong_case()] {
+                self.found.trial = pair;
             }
         }
         Ok(())
     }
 
-    /// Puts `trial` in place of the failure.
-    fn show(&mut self, trial: Trial<P>) {
-        let failure = &self.found.trial;
-        if !trial.cases.iter().all(|case| failure.cases.contains(case)) {
-            self.found.replaces.get_or_insert(failure.to_string());
-        }
-        self.found.trial = trial;
-    }
-
-    /// Returns the failure on the mistake's own input, which needs no shrinking.
-    fn name_the_mistake(&mut self) -> Result<Option<Trial<P>>, SetupError> {
+    /// Picks a known mistake by some boards, and confirms it on others.
+    fn name_the_mistake(&mut self) -> Result<bool, SetupError> {
         if self.found.trial.verdict != Verdict::WrongAnswer {
-            return Ok(None);
+            return Ok(false);
         }
-        self.begin(Step::Naming, "failed; comparing with known mistakes");
-        let Some(evidence) = self.gather_evidence()? else { return Ok(None) };
-        self.found.mistake = name(&evidence);
-        if self.found.mistake.is_none() {
-            return Ok(None);
+        self.begin("The comparison with known mistakes");
+        let earlier = self.tester.history.clone();
+        let Some(picking) = self.try_boards(P::picking_boards())? else { return Ok(false) };
+        // Most mistakes are ruled out by the first boards, so those should be quick to play.
+        let picking = self.evidence(&[picking, earlier].concat());
+        let suspects = naming::pick(&picking);
+        if suspects.is_empty() {
+            return Ok(false);
         }
-        let own_inputs = suspects_inputs(&evidence);
-        let own = evidence.into_iter().filter(|trial| {
-            trial.verdict == Verdict::WrongAnswer && own_inputs.contains(&trial.cases)
-        });
-        let no_larger = own.filter(|trial| cells(&trial.cases) <= cells(&self.found.trial.cases));
-        Ok(no_larger.min_by_key(|trial| cells(&trial.cases)))
+        let Some(confirming) = self.try_boards(P::confirming_boards())? else { return Ok(false) };
+        match naming::confirm(suspects, &picking, &self.evidence(&confirming)) {
+            Some(naming) => self.shrink_by(naming),
+            None => Ok(false),
+        }
     }
 
-    /// The trials so far, the naming cases, and then the input of each mistake that still fits.
-    /// `None` if one of those gets no answer.
-    fn gather_evidence(&mut self) -> Result<Option<Vec<Trial<P>>>, SetupError> {
-        let failure = &self.found.trial;
-        let earlier = self.judge.history.iter().filter(|trial| {
-            trial.has_every_answer() && !trial.is_on_empty_walls() && trial.cases != failure.cases
-        });
-        // Most mistakes are ruled out by the first trials, so those should be quick to play.
-        let (mut evidence, large): (Vec<_>, Vec<_>) =
-            [failure].into_iter().chain(earlier).cloned().partition(|trial| is_small(&trial.cases));
-        evidence.extend(large);
-        let mut inputs = packed(&P::naming_cases());
-        loop {
-            let is_new = |cases: &Vec<P>| evidence.iter().all(|trial| trial.cases != *cases);
-            inputs.retain(is_new);
-            let next = inputs.pop().or_else(|| suspects_inputs(&evidence).into_iter().find(is_new));
-            let Some(cases) = next else { return Ok(Some(evidence)) };
-            let Some(trial) = self.try_input(cases)? else { return Ok(None) };
-            match trial.verdict {
-                Verdict::Passed | Verdict::WrongForm | Verdict::WrongAnswer => {
-                    evidence.insert(0, trial)
-                }
-                Verdict::RuntimeError(_) => return Ok(None),
-                Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
-                    self.cut_short();
-                    return Ok(None);
-                }
+    fn is_fair(&self, board: &P) -> bool {
+        !board.is_empty_wall() || self.found.trial.is_on_empty_walls()
+    }
+
+    /// `None` unless the solution gets to the end of them all.
+    fn try_boards(&mut self, mut boards: Vec<P>) -> Result<Option<Vec<Trial<P>>>, SetupError> {
+        boards.retain(|board| self.is_fair(board));
+        let mut trials = Vec::new();
+        for cases in packed(&boards) {
+            match self.try_input(cases)? {
+                Some(trial) if trial.has_succeeded() => trials.push(trial),
+                _ => return Ok(None),
             }
         }
+        Ok(Some(trials))
     }
 
-    /// Makes the input simpler for as long as it fails in the same way.
+    fn evidence(&self, trials: &[Trial<P>]) -> Vec<Evidence<P>> {
+        let mut evidence = Vec::new();
+        for trial in trials.iter().filter(|trial| trial.has_succeeded()) {
+            let answers = trial.cases.iter().zip(&trial.given);
+            let fair = answers.filter(|(board, _)| self.is_fair(board));
+            evidence.extend(fair.map(|(board, &given)| Evidence::new(board.clone(), given)));
+        }
+        evidence
+    }
+
+    /// The mistake answers in place of the solution, which then runs just once, and has to agree.
+    fn shrink_by(&mut self, naming: Naming<P>) -> Result<bool, SetupError> {
+        let smallest = naming.shrink(self.found.trial.cases[0].clone());
+        let Some(trial) = self.try_input(vec![smallest])? else { return Ok(false) };
+        let is_named = trial.verdict == Verdict::WrongAnswer
+            && naming.fits(&self.evidence(std::slice::from_ref(&trial)));
+        if is_named {
+            self.found.trial = trial;
+            self.found.mistake = Some(naming.sentence);
+        }
+        Ok(is_named)
+    }
+
+    /// Makes the board simpler for as long as it fails in the same way.
     fn shrink(&mut self) -> Result<(), SetupError> {
-        self.begin(Step::Shrinking, "failed; shrinking");
-        let largest = self.found.trial.cases.chunks(1).map(cells).max().unwrap_or(0);
-        let mut runs_left = (2 * largest).clamp(30, 250) + self.found.trial.cases.len();
-        let mut hangs = 0;
-        let mut has_shrunk = false;
-        let mut tried: Vec<Vec<P>> = Vec::new();
-        // After a success, go on from the same place: the cuts before it have just failed to help.
-        let mut place = 0;
-        loop {
-            let mut inputs = simpler_inputs(&self.found.trial);
-            let count = inputs.len().max(1);
-            inputs.rotate_left(place % count);
-            let Some(offset) = inputs.iter().position(|cases| !tried.contains(cases)) else {
-                return Ok(());
-            };
-            place = (place + offset) % count;
-            if hangs == MOST_HANGS {
-                self.cut_short();
-            }
-            if runs_left == 0 || hangs == MOST_HANGS {
-                break;
-            }
-            runs_left -= 1;
-            tried.push(inputs[offset].clone());
-            let Some(trial) = self.try_input(inputs.swap_remove(offset))? else { break };
-            if fails_alike(&trial, &self.found.trial) {
-                // Fewer cells make the large cuts worth another try.
-                if cells(&trial.cases) < cells(&self.found.trial.cases) {
-                    place = 0;
-                }
-                (self.progress)(&format!("failed; shrinking ({} cells)", cells(&trial.cases)));
+        // After a limit, each try would be a long wait.
+        if !matches!(self.found.trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
+            return Ok(());
+        }
+        self.begin("Shrinking");
+        let board = self.found.trial.cases[0].clone();
+        let most_runs = (2 * board.table().cells.len()).clamp(30, 250);
+        let mut shrinker = Shrinker::new(board);
+        for _ in 0..most_runs {
+            let Some(simpler) = shrinker.next() else { return Ok(()) };
+            let Some(trial) = self.try_input(vec![simpler.clone()])? else { break };
+            if trial.fails_like(&self.found.trial) {
+                shrinker.accept(simpler);
                 self.found.trial = trial;
-                has_shrunk = true;
-            } else if trial.verdict.is_expensive() {
-                hangs += 1;
             }
         }
-        self.found.may_shrink_more = has_shrunk && !is_small(&self.found.trial.cases);
+        self.found.may_shrink_more = shrinker.board.stage() == LARGE && !self.found.is_unchanged();
         Ok(())
     }
 }
 
-/// A wrong number may not turn into a missing one, which is often another bug.
-fn fails_alike<P: Stress>(trial: &Trial<P>, failure: &Trial<P>) -> bool {
-    let has_wrong_number =
-        |trial: &Trial<P>| trial.wrong_cases().any(|at| trial.given[at].is_some());
-    let needs_wrong_number = failure.verdict == Verdict::WrongAnswer && has_wrong_number(failure);
-    trial.verdict == failure.verdict && (has_wrong_number(trial) || !needs_wrong_number)
+impl<P: Stress> Diagnosis<P> {
+    /// Whether the board that is shown was in the input that failed first.
+    fn is_unchanged(&self) -> bool {
+        self.place_in_first_input().is_some()
+    }
+
+    /// Where the wrong board stands among those cases, from 0.
+    pub fn place_in_first_input(&self) -> Option<usize> {
+        let board = &self.trial.cases[self.trial.first_wrong_case()];
+        self.first.trial.cases.iter().position(|case| case == board)
+    }
 }

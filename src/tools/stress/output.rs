@@ -75,9 +75,8 @@ pub fn find_answers<P: Puzzle>(
     answer_line: Option<&AnswerLine>,
 ) -> Answers {
     if P::COUNT.is_some() {
-        let numbered: Answers = (1..=right.len()).map(|case| numbered(output, case)).collect();
-        if numbered[0].is_some() && !counts_from_0(output, &numbered) {
-            return numbered;
+        if let Some(answers) = numbered(output, right.len()) {
+            return answers;
         }
     }
     let pattern = match (answer_line, right) {
@@ -95,23 +94,41 @@ pub fn find_answers<P: Puzzle>(
     }
 }
 
-/// The answer after the last `#` with this `case` number.
-fn numbered(output: &str, case: usize) -> Option<i64> {
-    let (_, after_first) = output.split_once('#')?;
-    after_first.rsplit('#').find_map(|part| {
-        let line = numbers(part.lines().next()?);
-        match line[..] {
-            [number, ..] if number != case as i64 => None,
-            [_, answer] => Some(answer),
-            // `#1 ` was printed first, then debug prints, and then the answer.
-            _ if !line.is_empty() => numbers(part)[1..].last().copied(),
-            _ => None,
-        }
-    })
+/// The answers after `#1`, `#2` and so on, or after `#0`, `#1` and so on.
+/// `None` if the output has no such labels.
+fn numbered(output: &str, cases: usize) -> Option<Answers> {
+    let has_label = |number| labelled(output, number).next().is_some();
+    let first = if has_label(0) && !has_label(cases) { 0 } else { 1 };
+    let mut labels = first..first + cases;
+    let answer =
+        |number| exact(output, number).or_else(|| labelled(output, number).find_map(loose));
+    let answers: Answers = labels.clone().map(answer).collect();
+    (answers[0].is_some() || labels.all(has_label)).then_some(answers)
 }
 
-fn counts_from_0(output: &str, answers: &Answers) -> bool {
-    answers.last() == Some(&None) && numbered(output, 0).is_some()
+/// The answer of the last line that is exactly `#number answer`.
+fn exact(output: &str, number: usize) -> Option<i64> {
+    let label = format!("#{number} ");
+    output.lines().rev().find_map(|line| line.strip_prefix(&label)?.trim_end().parse().ok())
+}
+
+/// The text from each `#` with this `number` up to the next `#`, from the last one up.
+fn labelled(output: &str, number: usize) -> impl Iterator<Item = &str> {
+    let after_first = output.split_once('#').map_or("", |(_, rest)| rest);
+    after_first.rsplit('#').filter(move |text| first_line(text).first() == Some(&(number as i64)))
+}
+
+/// The answer in a text that starts with the label's own number.
+fn loose(text: &str) -> Option<i64> {
+    match first_line(text)[..] {
+        [_, answer] => Some(answer),
+        // `#1 ` was printed first, then debug prints, and then the answer.
+        _ => numbers(text)[1..].last().copied(),
+    }
+}
+
+fn first_line(text: &str) -> Vec<i64> {
+    numbers(text.lines().next().unwrap_or_default())
 }
 
 /// `4 0 7` or `1 4 2 0 3 7`, for three cases.

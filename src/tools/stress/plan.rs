@@ -1,79 +1,125 @@
-//! Which inputs a run tries: an opening of mostly fixed ones, then random ones of every size.
+//! Which inputs a run tries: the stages in order, then large boards, then random ones of every size.
 
-use super::mistakes::exposing_cases;
+use super::stages::Stage;
 use super::{most_cases, packed, Stress};
-use crate::tools::generate::{Random, Shape};
+use crate::tools::generate::{Generate, Random, Shape};
 use std::collections::VecDeque;
 use std::time::Duration;
 
 pub const DEFAULT_RUNS: usize = 1500;
 /// The first of the largest inputs are lightened, so that a slow solution stops before the others.
 const LIGHT_LARGEST: usize = 6;
+/// How many random inputs are tried on a solution that has failed already.
+const SHORT_SEARCH: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+pub trait Planned: Generate {
+    /// They break limits and capacities. The quickest to solve comes first.
+    fn large_inputs() -> Vec<Vec<Self>>;
+    /// A small case that is likely to expose a mistake.
+    fn tiny(random: &mut Random) -> Self;
+    /// A case of the judge's largest size.
+    fn largest(random: &mut Random) -> Self;
+    /// About how many cells a slow but right solution visits.
+    fn effort(&self) -> usize;
+
+    /// This case, changed to take only a small part of the judge's time.
+    fn lightened(self) -> Self {
+        self
+    }
+
+    fn timed_cases() -> Vec<Timed<Self>> {
+        Vec::new()
+    }
+}
+
+/// A case whose time is shown after a pass.
+pub struct Timed<P> {
+    pub name: &'static str,
+    pub case: P,
+}
+
+pub struct Input<P> {
+    pub cases: Vec<P>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    Stage(Stage),
+    LargeOrRandom,
+    Stdin,
+    File { name: String, cases_before: usize },
+}
+
+impl Origin {
+    /// Whether it is the user's own.
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::Stdin | Self::File { .. })
+    }
+}
+
+#[derive(Clone, Copy)]
 enum Kind {
     Tiny,
     AnySize,
     Largest,
 }
 
-struct Stage {
+/// Random inputs of one kind.
+struct Phase {
     kind: Kind,
     inputs: usize,
     done: usize,
-    /// Without `--runs`, a slow solution moves on after this long, and so still meets every stage.
+    /// Without `--runs`, a slow solution moves on after this long, and so still meets every phase.
     share: Duration,
     spent: Duration,
-    /// Its own, so that cutting one stage short does not change the next.
+    /// Its own, so that cutting one phase short does not change the next.
     random: Random,
 }
 
 pub struct Plan<P> {
-    opening: VecDeque<Vec<P>>,
-    stages: VecDeque<Stage>,
-    /// The user has chosen the number of inputs.
-    is_exact: bool,
-    /// With `--timeout`, no input may take longer than the judge's own.
+    /// Never left out to save time.
+    opening: VecDeque<Input<P>>,
+    phases: VecDeque<Phase>,
+    /// With `--timeout`, no random input may take long.
     only_light: bool,
     /// The inputs that were left out to save time.
     pub skipped: usize,
+    pub timed: Vec<Timed<P>>,
 }
 
-pub fn small_fixed_inputs<P: Stress>() -> Vec<Vec<P>> {
-    [packed(&exposing_cases()), packed(&[P::easy_cases(), P::tricky_cases()].concat())].concat()
-}
-
-pub fn tiny_input<P: Stress>(random: &mut Random) -> Vec<P> {
-    random_input(most_cases::<P>(), || P::tiny(random))
+/// A wall with no bricks has an input of its own, because a failure on it is shown last.
+fn opening<P: Stress>() -> VecDeque<Input<P>> {
+    let mut inputs = VecDeque::new();
+    for stage in P::STAGES {
+        let boards = P::parse_all(stage.boards);
+        let (empty, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(P::is_empty_wall);
+        for cases in [packed(&others), packed(&empty)].concat() {
+            inputs.push_back(Input { cases, origin: Origin::Stage(stage) });
+        }
+    }
+    for cases in P::large_inputs() {
+        inputs.push_back(Input { cases, origin: Origin::LargeOrRandom });
+    }
+    inputs
 }
 
 /// Several cases where the judge allows it, so that state left over from one shows.
-fn random_input<P: Stress>(count: usize, case: impl FnMut() -> P) -> Vec<P> {
+fn random_input<P: Stress>(count: usize, case: &mut dyn FnMut() -> P) -> Vec<P> {
     let cases = std::iter::repeat_with(case).filter(|case| !case.is_empty_wall());
     cases.take(count.min(most_cases::<P>())).collect()
-}
-
-/// The inputs that are never skipped. An extreme one can take until its time limit,
-/// so some tiny ones come before all but the quickest.
-fn opening<P: Stress>(random: &mut Random) -> Vec<Vec<P>> {
-    let mut extremes = P::extreme_inputs().into_iter();
-    let mut inputs = small_fixed_inputs();
-    inputs.extend(extremes.next());
-    inputs.extend((0..=P::SHORT_SEARCH / 4).map(|_| tiny_input(random)));
-    inputs.extend(extremes);
-    inputs.extend(packed(&P::empty_walls()));
-    inputs
 }
 
 impl<P: Stress> Plan<P> {
     pub fn new(seed: u64, runs: Option<usize>, has_timeout: bool) -> Self {
         let total = runs.unwrap_or(DEFAULT_RUNS);
-        let mut seeds = Random::new(seed);
-        let opening: VecDeque<_> = opening(&mut seeds).into_iter().take(total).collect();
+        let mut opening = opening();
+        opening.truncate(total);
         let seeded = total - opening.len();
         let largest = (seeded / 10).clamp(seeded.min(1), 2 * LIGHT_LARGEST);
         let any_size = seeded / 8;
-        let mut stage = |kind, inputs, seconds| Stage {
+        let mut seeds = Random::new(seed);
+        let mut phase = |kind, inputs, seconds| Phase {
             kind,
             inputs,
             done: 0,
@@ -81,48 +127,66 @@ impl<P: Stress> Plan<P> {
             spent: Duration::ZERO,
             random: Random::new(seeds.bits()),
         };
-        let stages = VecDeque::from([
-            stage(Kind::Tiny, seeded - largest - any_size, 12),
-            stage(Kind::AnySize, any_size, 4),
-            stage(Kind::Largest, largest, 3),
+        let phases = VecDeque::from([
+            phase(Kind::Tiny, seeded - largest - any_size, 12),
+            phase(Kind::AnySize, any_size, 4),
+            phase(Kind::Largest, largest, 3),
         ]);
-        Self { opening, stages, is_exact: runs.is_some(), only_light: has_timeout, skipped: 0 }
+        Self { opening, phases, only_light: has_timeout, skipped: 0, timed: P::timed_cases() }
     }
 
-    /// For a solution that has failed already: only a short search is left, whatever its speed.
+    /// Only the user's own inputs.
+    pub fn given(inputs: Vec<Input<P>>) -> Self {
+        let opening = inputs.into();
+        Self { opening, phases: VecDeque::new(), only_light: false, skipped: 0, timed: Vec::new() }
+    }
+
+    /// For a solution that has failed already. A number of runs that the user chose stays.
     pub fn shorten(&mut self) {
-        if self.is_exact {
-            return;
+        if let Some(phase) = self.phases.front_mut().filter(|phase| phase.share < Duration::MAX) {
+            phase.inputs = phase.inputs.min(phase.done + SHORT_SEARCH);
+            phase.share = Duration::MAX;
+            self.phases.truncate(1);
         }
-        for stage in &mut self.stages {
-            let enough = if stage.kind == Kind::Tiny { P::SHORT_SEARCH } else { 1 };
-            stage.inputs = stage.inputs.min(enough.max(stage.done));
-            stage.share = Duration::MAX;
+    }
+
+    pub fn repeat_one_by_one(&mut self, cases: &[P], origin: &Origin) {
+        for case in cases.iter().rev() {
+            self.opening.push_front(Input { cases: vec![case.clone()], origin: origin.clone() });
         }
+    }
+
+    /// The inputs of this `origin` that are still to come.
+    pub fn rest_of(self, origin: &Origin) -> Vec<Vec<P>> {
+        let rest = self.opening.into_iter().take_while(|input| input.origin == *origin);
+        rest.map(|input| input.cases).collect()
     }
 
     /// The next input, given how long the `last` one took.
-    pub fn next(&mut self, last: Duration) -> Option<Vec<P>> {
-        if let Some(cases) = self.opening.pop_front() {
-            return Some(cases);
+    pub fn next(&mut self, last: Duration) -> Option<Input<P>> {
+        if let Some(input) = self.opening.pop_front() {
+            return Some(input);
         }
-        let stage = self.stages.front_mut()?;
-        if stage.done > 0 {
-            stage.spent += last;
+        let phase = self.phases.front_mut()?;
+        if phase.done > 0 {
+            phase.spent += last;
         }
-        if stage.done == stage.inputs || stage.spent > stage.share {
-            self.skipped += stage.inputs - stage.done;
-            self.stages.pop_front();
+        if phase.done == phase.inputs || phase.spent > phase.share {
+            self.skipped += phase.inputs - phase.done;
+            self.phases.pop_front();
             return self.next(Duration::ZERO);
         }
-        stage.done += 1;
-        let is_light = self.only_light || stage.done <= LIGHT_LARGEST;
-        let random = &mut stage.random;
-        Some(match stage.kind {
-            Kind::Tiny => tiny_input(random),
-            Kind::AnySize => random_input(2, || P::random(random, Shape::default()).lightened()),
-            Kind::Largest if is_light => random_input(2, || P::largest(random).lightened()),
-            Kind::Largest => random_input(2, || P::largest(random)),
-        })
+        phase.done += 1;
+        let is_light = self.only_light || phase.done <= LIGHT_LARGEST;
+        let random = &mut phase.random;
+        let cases = match phase.kind {
+            Kind::Tiny => random_input(usize::MAX, &mut || P::tiny(random)),
+            Kind::AnySize => {
+                random_input(2, &mut || P::random(random, Shape::default()).lightened())
+            }
+            Kind::Largest if is_light => random_input(2, &mut || P::largest(random).lightened()),
+            Kind::Largest => random_input(2, &mut || P::largest(random)),
+        };
+        Some(Input { cases, origin: Origin::LargeOrRandom })
     }
 }

@@ -1,167 +1,113 @@
 //! Judges input after input, until one fails in a way that is worth a report.
 
-use super::diagnosis::{diagnose, Diagnosis};
-use super::judge::Judge;
-use super::plan::Plan;
+use super::diagnosis::{diagnose, Diagnosis, Failure};
+use super::plan::{Input, Origin, Plan, Timed};
 use super::solution::SetupError;
-use super::trial::{Trial, Verdict};
-use super::{cells, is_small, Stress};
+use super::stages::Counts;
+use super::tester::Tester;
+use super::trial::Verdict;
+use super::{cells, Stress};
 use std::time::Duration;
 
-/// An input from one of the user's files.
-pub struct Given<P> {
-    pub file: String,
-    pub cases: Vec<P>,
-}
-
-pub enum Inputs<P> {
-    Planned(Plan<P>),
-    Given(std::vec::IntoIter<Given<P>>),
-}
+/// How many trials are kept for the diagnosis. The opening of a plan is among them.
+const HISTORY: usize = 60;
 
 pub enum Outcome<P> {
     Passed(Summary),
-    Failed(Origin, Box<Diagnosis<P>>),
+    Failed(Box<Diagnosis<P>>),
 }
 
+/// Each time here is that of [`Run::work`](super::solution::Run::work).
 #[derive(Default)]
 pub struct Summary {
     pub inputs: usize,
     pub skipped: usize,
     pub slowest: Duration,
-    /// The run on [`Stress::timing_case`].
-    pub timing: Option<Timing>,
+    pub lacks_cpu_time: bool,
+    pub timings: Vec<Timing>,
 }
 
-pub enum Timing {
-    Took(Duration),
-    StoppedAtTheLimit,
+pub struct Timing {
+    pub name: &'static str,
+    pub time: Duration,
+    /// It was stopped at the judge's limit, on the clock.
+    pub is_stopped: bool,
 }
 
-/// Which input failed.
-#[derive(Clone)]
-pub struct Origin {
-    /// Counts from 1.
-    pub number: usize,
-    pub file: Option<String>,
-}
-
-/// Failures that wait until nothing worse is found. The first here is the most important.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Minor {
-    /// Debug prints often hide a wrong number.
-    WrongForm,
-    /// Debug prints alone can fill the output on a large board.
-    OutputLimitOnLargeBoard,
-    /// The judge may never give it.
-    EmptyWall,
-}
-
-fn minor<P: Stress>(trial: &Trial<P>) -> Option<Minor> {
-    match trial.verdict {
-        _ if trial.is_on_empty_walls() => Some(Minor::EmptyWall),
-        Verdict::WrongForm => Some(Minor::WrongForm),
-        Verdict::OutputLimit if !is_small(&trial.cases) => Some(Minor::OutputLimitOnLargeBoard),
-        _ => None,
-    }
-}
-
-pub fn is_major_failure<P: Stress>(trial: &Trial<P>) -> bool {
-    trial.verdict != Verdict::Passed && minor(trial).is_none()
-}
-
-struct Failure<P> {
-    trial: Trial<P>,
-    origin: Origin,
-}
-
-pub struct Referee<'a, P> {
-    pub judge: Judge<'a, P>,
-    /// The judge's, for the solution's language.
-    pub time_limit: Duration,
-    pub progress: fn(&str),
-}
-
-impl<P: Stress> Referee<'_, P> {
-    pub fn run(mut self, mut inputs: Inputs<P>) -> Result<Outcome<P>, SetupError> {
-        let mut summary = Summary::default();
-        let mut failure = self.search(&mut inputs, &mut summary)?;
-        if let (None, Inputs::Planned(plan)) = (&failure, inputs) {
-            summary.skipped = plan.skipped;
-            failure = self.time(&mut summary)?;
-        }
-        let Some(Failure { trial, origin }) = failure else { return Ok(Outcome::Passed(summary)) };
-        let diagnosis = diagnose(&mut self.judge, trial, origin.file.is_some(), self.progress)?;
-        Ok(Outcome::Failed(origin, Box::new(diagnosis)))
-    }
-
-    fn search(
-        &mut self,
-        inputs: &mut Inputs<P>,
-        summary: &mut Summary,
-    ) -> Result<Option<Failure<P>>, SetupError> {
-        let mut waiting: Option<Failure<P>> = None;
-        let mut last = Duration::ZERO;
-        loop {
-            let next = match inputs {
-                Inputs::Planned(plan) => plan.next(last).map(|cases| (cases, None)),
-                Inputs::Given(files) => files.next().map(|given| (given.cases, Some(given.file))),
-            };
-            let Some((cases, file)) = next else { return Ok(waiting) };
-            summary.inputs += 1;
-            (self.progress)(&format!("running input {} ({} cells)", summary.inputs, cells(&cases)));
-            let trial = self.try_input(cases)?;
-            last = trial.run.time;
-            summary.slowest = summary.slowest.max(last);
-            if trial.verdict == Verdict::Passed {
-                continue;
-            }
-            let failure = Failure { trial, origin: Origin { number: summary.inputs, file } };
-            let Some(kind) = minor(&failure.trial) else { return Ok(Some(failure)) };
-            if let (Inputs::Planned(plan), Minor::WrongForm) = (&mut *inputs, &kind) {
-                plan.shorten();
-            }
-            let waiting_kind = waiting.as_ref().and_then(|waiting| minor(&waiting.trial));
-            if waiting_kind.map_or(true, |waiting_kind| kind < waiting_kind) {
-                waiting = Some(failure);
-            }
+/// `time_limit` is the judge's, for the solution's language.
+pub fn judge<P: Stress>(
+    tester: &mut Tester<P>,
+    mut plan: Plan<P>,
+    time_limit: Duration,
+) -> Result<Outcome<P>, SetupError> {
+    let mut summary = Summary::default();
+    let mut counts = Counts::default();
+    let mut failure = search(tester, &mut plan, &mut summary, &mut counts)?;
+    summary.skipped = plan.skipped;
+    for timed in std::mem::take(&mut plan.timed) {
+        if failure.is_none() {
+            failure = time(tester, timed, time_limit, &mut summary)?;
         }
     }
+    Ok(match failure {
+        Some(failure) => Outcome::Failed(Box::new(diagnose(tester, failure, plan, counts)?)),
+        None => Outcome::Passed(summary),
+    })
+}
 
-    /// If debug prints fill the output, each half of the cases is judged alone.
-    fn try_input(&mut self, cases: Vec<P>) -> Result<Trial<P>, SetupError> {
-        let limit = self.judge.limit(&cases);
-        let whole = self.judge.try_input(cases, limit)?;
-        if whole.verdict != Verdict::OutputLimit || whole.cases.len() == 1 {
-            return Ok(whole);
-        }
-        let (first, second) = whole.cases.split_at(whole.cases.len() / 2);
-        let first = self.try_input(first.to_vec())?;
-        if is_major_failure(&first) {
-            return Ok(first);
-        }
-        let second = self.try_input(second.to_vec())?;
-        Ok(match (first.verdict, second.verdict) {
-            (Verdict::Passed, Verdict::Passed) => whole,
-            (_, Verdict::Passed) => first,
-            _ => second,
-        })
-    }
+fn search<P: Stress>(
+    tester: &mut Tester<P>,
+    plan: &mut Plan<P>,
+    summary: &mut Summary,
+    counts: &mut Counts,
+) -> Result<Option<Failure<P>>, SetupError> {
+    let mut minor = None;
+    let mut last = Duration::ZERO;
+    while let Some(Input { cases, origin }) = plan.next(last) {
+        summary.inputs += 1;
+        (tester.progress)(&format!("running input {} ({} cells)", summary.inputs, cells(&cases)));
+        let trial = tester.try_input(cases, Duration::MAX)?;
+        tester.history.truncate(HISTORY);
+        trial.count_in(counts);
+        last = trial.run.time;
+        summary.slowest = summary.slowest.max(trial.run.work());
+        summary.lacks_cpu_time |= trial.run.cpu_time.is_none();
 
-    /// A slow run on the timing case fails only if the user has set a limit.
-    fn time(&mut self, summary: &mut Summary) -> Result<Option<Failure<P>>, SetupError> {
-        let Some(case) = P::timing_case() else { return Ok(None) };
-        (self.progress)("measuring the time");
-        let limit = self.judge.timeout.unwrap_or(self.time_limit);
-        let trial = self.judge.try_input(vec![case], limit)?;
-        summary.timing = Some(match trial.verdict {
-            Verdict::Passed => Timing::Took(trial.run.time),
-            Verdict::TimeLimit if self.judge.timeout.is_none() => Timing::StoppedAtTheLimit,
-            _ => {
-                let origin = Origin { number: summary.inputs + 1, file: None };
-                return Ok(Some(Failure { trial, origin }));
+        let is_minor = match trial.verdict {
+            Verdict::Passed => continue,
+            // Debug prints often hide a wrong number, and can fill the output on a large input.
+            Verdict::WrongForm => true,
+            Verdict::OutputLimit if matches!(origin, Origin::Stage(_)) && trial.cases.len() > 1 => {
+                plan.repeat_one_by_one(&trial.cases, &origin);
+                true
             }
-        });
-        Ok(None)
+            Verdict::OutputLimit => tester.form.extra_lines && origin == Origin::LargeOrRandom,
+            _ => trial.is_on_empty_walls(),
+        };
+        let failure = Failure { number: summary.inputs, origin, trial };
+        if !is_minor {
+            return Ok(Some(failure));
+        }
+        minor.get_or_insert(failure);
+        plan.shorten();
     }
+    Ok(minor)
+}
+
+/// A slow run fails only if the user has set a limit.
+fn time<P: Stress>(
+    tester: &mut Tester<P>,
+    Timed { name, case }: Timed<P>,
+    time_limit: Duration,
+    summary: &mut Summary,
+) -> Result<Option<Failure<P>>, SetupError> {
+    (tester.progress)("measuring the time");
+    let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(time_limit))?;
+    let is_stopped = trial.verdict == Verdict::TimeLimit && tester.timeout.is_none();
+    summary.timings.push(Timing { name, time: trial.run.work(), is_stopped });
+    if trial.verdict == Verdict::Passed || is_stopped {
+        return Ok(None);
+    }
+    let number = summary.inputs + summary.timings.len();
+    Ok(Some(Failure { number, origin: Origin::LargeOrRandom, trial }))
 }

@@ -1,60 +1,52 @@
-//! The simpler inputs to try in place of one that fails.
+//! The simpler boards to try in place of one that fails.
 
-use super::trial::{Trial, Verdict};
 use super::{cells, Stress};
 use std::ops::Range;
+use std::slice::from_ref;
 
-/// The most promising comes first.
-pub fn simpler_inputs<P: Stress>(failure: &Trial<P>) -> Vec<Vec<P>> {
-    let cases = &failure.cases;
-    let mut inputs = Vec::new();
-    if cases.len() > 1 {
-        inputs = fewer_cases(failure);
+pub trait Shrink: Sized {
+    /// Judge-valid cases that are simpler than this one. The largest cut comes first.
+    fn simpler(&self) -> Vec<Self>;
+}
+
+pub struct Shrinker<P> {
+    pub board: P,
+    simpler: Vec<P>,
+    /// Where in `simpler` the tries began.
+    start: usize,
+    tried: usize,
+}
+
+impl<P: Stress> Shrinker<P> {
+    /// No simpler board is in a later stage, so what there is to check can only get less.
+    pub fn new(board: P) -> Self {
+        let stage = board.stage();
+        let mut simpler = board.simpler();
+        simpler.retain(|other| other.stage() <= stage);
+        simpler.retain(|other| !other.is_empty_wall() || board.is_empty_wall());
+        Self { board, simpler, start: 0, tried: 0 }
     }
-    // After a limit, each try is a long wait. For the form, the board does not matter.
-    let only_fewer_cases = matches!(
-        failure.verdict,
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit | Verdict::WrongForm
-    );
-    if only_fewer_cases || cases.len() > 2 {
-        return inputs;
-    }
-    for (at, case) in cases.iter().enumerate() {
-        let mut simpler = case.simpler();
-        if !case.is_empty_wall() {
-            simpler.retain(|simpler| !simpler.is_empty_wall());
+
+    /// `None` when all have been tried.
+    pub fn next(&mut self) -> Option<P> {
+        if self.tried == self.simpler.len() {
+            return None;
         }
-        let in_place = |simpler| [&cases[..at], &[simpler], &cases[at + 1..]].concat();
-        inputs.extend(simpler.into_iter().map(in_place));
+        let at = (self.start + self.tried) % self.simpler.len();
+        self.tried += 1;
+        Some(self.simpler[at].clone())
     }
-    inputs
+
+    /// Goes on from the same place, because the changes before it have just failed
+    /// to help. Only fewer cells make the large cuts worth another try.
+    pub fn accept(&mut self, board: P) {
+        let is_smaller = cells(from_ref(&board)) < cells(from_ref(&self.board));
+        let start = if is_smaller { 0 } else { (self.start + self.tried - 1) % self.simpler.len() };
+        *self = Self { start, ..Self::new(board) };
+    }
 }
 
-/// Starts from the case whose answer differs. It may need state left over from the one before.
-fn fewer_cases<P: Stress>(failure: &Trial<P>) -> Vec<Vec<P>> {
-    let cases = &failure.cases;
-    let suspect = match failure.verdict {
-        Verdict::WrongAnswer => failure.wrong_cases().min_by_key(|&at| cells(&cases[at..=at])),
-        _ => failure.given.iter().position(Option::is_none),
-    };
-    let suspect = suspect.unwrap_or(0);
-    let mut inputs = vec![cases[suspect..=suspect].to_vec()];
-    if failure.verdict.is_expensive() {
-        inputs.extend(
-            cases.iter().filter(|&case| *case != cases[suspect]).map(|case| vec![case.clone()]),
-        );
-        return inputs;
-    }
-    inputs.push(cases[suspect.saturating_sub(1)..=suspect].to_vec());
-    inputs.push(cases[..=suspect].to_vec());
-    let without = |cut: Range<usize>| [&cases[..cut.start], &cases[cut.end..]].concat();
-    inputs.extend(cuts(cases.len(), 1).into_iter().map(without));
-    inputs.retain(|input| input.len() < cases.len());
-    inputs.dedup();
-    inputs
-}
-
-/// Ways to cut a run out of `length` rows, columns or cases, and keep at least
+/// Ways to cut a run out of `length` rows or columns, and keep at least
 /// `fewest`: either half, then each one alone.
 pub fn cuts(length: usize, fewest: usize) -> Vec<Range<usize>> {
     let half = length / 2;

@@ -5,6 +5,7 @@ use crate::boj21609::format::{Case, BLACK, RAINBOW};
 use crate::boj21609::rules::{Game, Group, Phase, Rank, ANY_COLOUR};
 use crate::grid::Cell;
 use crate::judge::{flip, Size};
+use crate::tools::ties::Choice;
 use std::io;
 
 /// The grid that holds every board.
@@ -19,15 +20,14 @@ impl Trace for Case {
         let mut game = AnyGame::new(self);
         view.step(draw("Start".into(), &game, size))?;
         for round in 1.. {
-            let mut ranks = Vec::new();
-            let Some(winner) = game.best_group(&mut |rank| ranks.push(rank)) else { break };
+            let Some(Choice { winner, runner_up }) = Choice::of(&game) else { break };
             let before = game.clone();
             let mut phases = Vec::new();
             game.play_round(&winner, |phase, game| {
                 phases.push(draw(format!("Round {round}: after {}", name(phase)), game, size));
             });
             let mut choice = choice(round, &before, &winner, game.score - before.score, size);
-            choice.remark = rival(winner.rank, ranks).map(|rival| tie_break(winner.rank, rival));
+            choice.remark = runner_up.map(|rival| tie_break(winner.rank, rival.rank));
             view.step(choice)?;
             for phase in phases {
                 view.step(phase)?;
@@ -67,11 +67,6 @@ fn name(phase: Phase) -> &'static str {
         Phase::Rotation => "rotation",
         Phase::SecondGravity => "gravity again",
     }
-}
-
-/// The next best group, if it is as large as the `winner`.
-fn rival(winner: Rank, ranks: Vec<Rank>) -> Option<Rank> {
-    ranks.into_iter().filter(|&rank| rank.size == winner.size && rank != winner).max()
 }
 
 fn tie_break(winner: Rank, rival: Rank) -> String {

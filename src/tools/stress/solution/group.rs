@@ -1,17 +1,21 @@
 //! A solution together with all that it started: a process group, or on Windows a job.
 
-pub use platform::{end, memory, spawn};
+pub use platform::{cpu_time, cpu_time_so_far, end, memory, spawn};
 
 #[cfg(unix)]
 mod platform {
+    use std::ffi::c_long;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
+    use std::time::Duration;
     use std::{fs, io};
 
     const SIGKILL: i32 = 9;
+    const RUSAGE_CHILDREN: i32 = -1;
 
     extern "C" {
         fn kill(pid: i32, signal: i32) -> i32;
+        fn getrusage(who: i32, usage: *mut [c_long; 32]) -> i32;
     }
 
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -23,12 +27,35 @@ mod platform {
         unsafe { kill(-(child.id() as i32), SIGKILL) };
     }
 
+    /// Of all the children that have ended, and of those that they have waited for.
+    pub fn cpu_time_so_far() -> Option<Duration> {
+        let mut usage = [0; 32];
+        // SAFETY: there is room for a `rusage`. It opens with the user's time and the system's.
+        if unsafe { getrusage(RUSAGE_CHILDREN, &mut usage) } != 0 {
+            return None;
+        }
+        // On macOS the microseconds have only 32 bits.
+        let time = |at: usize| Duration::new(usage[at] as u64, usage[at + 1] as u32 * 1000);
+        Some(time(0) + time(2))
+    }
+
+    /// Of the group as it runs: nobody will wait for a script's child once both are killed.
+    pub fn cpu_time(child: &Child) -> Duration {
+        const TICK: Duration = Duration::from_millis(10);
+        let ticks = members(child).flat_map(|member| (14..=17).map(move |at| stat(&member, at)));
+        TICK * ticks.flatten().sum()
+    }
+
     /// Resident bytes, because Java and sanitizers reserve far more than they use.
-    /// 0 without `/proc`.
     pub fn memory(child: &Child) -> u64 {
+        members(child).filter_map(|member| resident_kibibytes(&member)).sum::<u64>() << 10
+    }
+
+    /// None without `/proc`.
+    fn members(child: &Child) -> impl Iterator<Item = fs::DirEntry> + '_ {
+        const GROUP: usize = 5;
         let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let members = processes.filter(|process| group_of(process) == Some(child.id()));
-        members.filter_map(|process| resident_kibibytes(&process)).sum::<u64>() << 10
+        processes.filter(|process| stat(process, GROUP) == Some(child.id()))
     }
 
     /// Linux cuts a program's name at 15 bytes, even within a character, so this may not be UTF-8.
@@ -36,9 +63,9 @@ mod platform {
         Some(String::from_utf8_lossy(&fs::read(process.path().join(file)).ok()?).into_owned())
     }
 
-    fn group_of(process: &fs::DirEntry) -> Option<u32> {
-        // After the name come the state, the parent and the group.
-        read(process, "stat")?.rsplit(')').next()?.split_whitespace().nth(2)?.parse().ok()
+    /// A `field` as `man proc` numbers them. The third follows the name, which ends in `)`.
+    fn stat(process: &fs::DirEntry, field: usize) -> Option<u32> {
+        read(process, "stat")?.rsplit(')').next()?.split_whitespace().nth(field - 3)?.parse().ok()
     }
 
     fn resident_kibibytes(process: &fs::DirEntry) -> Option<u64> {
@@ -54,7 +81,9 @@ mod platform {
     use std::process::{self, Child, Command};
     use std::ptr::{null, null_mut};
     use std::sync::OnceLock;
+    use std::time::Duration;
 
+    const BASIC_ACCOUNTING: u32 = 1;
     const BASIC_PROCESS_ID_LIST: u32 = 3;
     const TERMINATE_QUERY_READ_AND_WAIT: u32 = 0x1 | 0x400 | 0x10 | 0x10_0000;
 
@@ -82,7 +111,7 @@ mod platform {
         fn QueryInformationJobObject(
             job: usize,
             class: u32,
-            to: *mut Members,
+            to: *mut u8,
             size: u32,
             used: *mut u32,
         ) -> i32;
@@ -109,7 +138,8 @@ mod platform {
         // SAFETY: the list has the size that is passed, and each handle is ours alone.
         unsafe {
             if let Some(job) = job() {
-                QueryInformationJobObject(job, BASIC_PROCESS_ID_LIST, &mut list, size, null_mut());
+                let to = (&mut list as *mut Members).cast();
+                QueryInformationJobObject(job, BASIC_PROCESS_ID_LIST, to, size, null_mut());
             }
             let ids = list.ids.iter().take(list.listed as usize).map(|&id| id as u32);
             let open = |id| OpenProcess(TERMINATE_QUERY_READ_AND_WAIT, 0, id);
@@ -132,6 +162,22 @@ mod platform {
                 WaitForSingleObject(member.as_raw_handle(), 1000);
             }
         }
+    }
+
+    /// Of the whole job. Our own share is small, because we sleep while a solution runs.
+    pub fn cpu_time_so_far() -> Option<Duration> {
+        let mut accounts = [0u64; 6];
+        let size = size_of_val(&accounts) as u32;
+        let to = accounts.as_mut_ptr().cast();
+        // SAFETY: the size is passed. The user's time and the system's come first, in 100 ns.
+        unsafe { QueryInformationJobObject(job()?, BASIC_ACCOUNTING, to, size, null_mut()) };
+        let time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
+        (!time.is_zero()).then_some(time)
+    }
+
+    /// The job counts the processes that still run too.
+    pub fn cpu_time(_: &Child) -> Duration {
+        Duration::ZERO
     }
 
     pub fn memory(_: &Child) -> u64 {

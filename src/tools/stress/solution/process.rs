@@ -29,7 +29,10 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
+    /// On the clock.
     pub time: Duration,
+    /// `None` where the system does not tell it.
+    pub cpu_time: Option<Duration>,
     pub stdout: Vec<u8>,
     /// Its start and its end.
     pub stderr: Vec<u8>,
@@ -38,6 +41,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// The time that the program itself needed. A busy machine makes the clock
+    /// time longer, and threads make the CPU time longer, so it is the less of the two.
+    pub fn work(&self) -> Duration {
+        self.time.min(self.cpu_time.unwrap_or(self.time))
+    }
+
     /// Whether it ended in the same way as `other`, with the same output and the same error.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self.ending, other.ending) {
@@ -64,6 +73,7 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     // On Korean Windows, Python would write CP949 to a pipe.
     command.env("PYTHONIOENCODING", "utf-8");
+    let cpu_before = group::cpu_time_so_far().unwrap_or_default();
     let mut child = group::spawn(command)?;
     let start = Instant::now();
 
@@ -75,6 +85,8 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
 
     let ending = watch(&mut child, start, limit, flooded);
     let time = start.elapsed();
+    let is_stopped = matches!(ending, Ok(Ending::OutOfTime(_)));
+    let cpu_of_stopped = if is_stopped { group::cpu_time(&child) } else { Duration::ZERO };
     group::end(&child);
     // It may have left its group. An error means that it has ended already.
     let _ = child.kill();
@@ -87,7 +99,16 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
     let ending = ending?;
     let ending = if flooded() { Ending::TooMuchOutput } else { ending };
     let position = stdin.as_mut().map_or(Ok(0), File::stream_position)?;
-    Ok(Run { ending, time, stdout: stdout.take(), stderr: stderr.take(), read_stdin: position > 0 })
+    let cpu_time =
+        group::cpu_time_so_far().map(|now| now.saturating_sub(cpu_before).max(cpu_of_stopped));
+    Ok(Run {
+        ending,
+        time,
+        cpu_time,
+        stdout: stdout.take(),
+        stderr: stderr.take(),
+        read_stdin: position > 0,
+    })
 }
 
 /// Waits until the program ends, or has to be ended.

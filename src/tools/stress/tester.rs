@@ -1,28 +1,23 @@
 //! Runs a solution on one input at a time, and remembers what it has seen.
 
 use super::output::{AnswerLine, FormFaults, Pattern};
-use super::solution::{Ending, Run, Runner, SetupError};
+use super::solution::{Run, Runner, SetupError};
 use super::trial::{input, Trial, Verdict};
 use super::{cells, Stress};
 use std::time::Duration;
 
 /// How long Defender or macOS may hold a new program before its first launch.
 const LONGEST_HOLD: Duration = Duration::from_secs(10);
-/// A first launch that took longer than this may have been held.
-const QUICK_LAUNCH: Duration = Duration::from_millis(400);
-/// How many trials are remembered. The opening of a plan is among them.
-const HISTORY: usize = 60;
 /// No cell of a board is this large, so such an answer is not printed by chance.
 const DISTINCT_ANSWER: i64 = 6;
 
-pub struct Judge<'a, P> {
+pub struct Tester<'a, P> {
     runner: &'a mut dyn Runner,
     /// The user's `--timeout`.
     pub timeout: Option<Duration>,
-    /// The first trials.
+    /// Shows what is going on.
+    pub progress: fn(&str),
     pub history: Vec<Trial<P>>,
-    /// Whether it gave the right numbers for any input.
-    pub has_passed: bool,
     /// What was wrong with the form of any output.
     pub form: FormFaults,
     /// Set if the solution prints more after its answer.
@@ -42,33 +37,35 @@ pub fn short_limit<P>(failure: &Trial<P>) -> Duration {
     Duration::from_secs(3).max(20 * failure.run.time)
 }
 
-impl<'a, P: Stress> Judge<'a, P> {
-    pub fn new(runner: &'a mut dyn Runner, timeout: Option<Duration>) -> Self {
+impl<'a, P: Stress> Tester<'a, P> {
+    pub fn new(runner: &'a mut dyn Runner, timeout: Option<Duration>, progress: fn(&str)) -> Self {
+        let form = FormFaults::default();
+        let history = Vec::new();
         Self {
             runner,
             timeout,
-            history: Vec::new(),
-            has_passed: false,
-            form: FormFaults::default(),
+            progress,
+            history,
+            form,
             answer_line: None,
             knows_answer_line: false,
         }
     }
 
-    pub fn limit(&self, cases: &[P]) -> Duration {
-        self.timeout.unwrap_or(default_limit(cases))
-    }
-
-    pub fn try_input(&mut self, cases: Vec<P>, limit: Duration) -> Result<Trial<P>, SetupError> {
-        let mut trial = if self.history.is_empty() {
+    /// Runs it for `most_time`, or for the usual limit if that is less.
+    pub fn try_input(
+        &mut self,
+        cases: Vec<P>,
+        most_time: Duration,
+    ) -> Result<Trial<P>, SetupError> {
+        let limit = self.timeout.unwrap_or(default_limit(&cases)).min(most_time);
+        let mut trial = if self.history.is_empty() && self.timeout.is_some() {
             self.first_launch(cases, limit)?
         } else {
             self.launch(cases, limit)?
         };
-        if trial.verdict == Verdict::WrongAnswer
-            && trial.form.extra_lines
-            && !self.knows_answer_line
-        {
+        let may_be_misread = trial.verdict == Verdict::WrongAnswer && trial.form.extra_lines;
+        if may_be_misread && !self.knows_answer_line {
             self.answer_line = self.find_answer_line(limit.min(short_limit(&trial)))?;
             self.knows_answer_line = true;
             trial = Trial::new(trial.cases, limit, trial.run, self.answer_line.as_ref());
@@ -79,7 +76,6 @@ impl<'a, P: Stress> Judge<'a, P> {
 
     fn remember(&mut self, trial: &Trial<P>) {
         if trial.verdict.has_right_numbers() {
-            self.has_passed = true;
             self.knows_answer_line |= trial.right.iter().any(|&answer| answer >= DISTINCT_ANSWER);
         }
         self.form.extra_lines |= trial.form.extra_lines;
@@ -87,47 +83,52 @@ impl<'a, P: Stress> Judge<'a, P> {
         if trial.verdict.has_right_numbers() || !trial.form.extra_lines {
             self.form.wrong_format |= trial.form.wrong_format;
         }
-        if self.history.len() < HISTORY {
-            self.history.push(trial.clone());
-        }
+        self.history.push(trial.clone());
     }
 
-    fn launch(&mut self, cases: Vec<P>, limit: Duration) -> Result<Trial<P>, SetupError> {
+    /// A run that is not remembered.
+    pub fn launch(&mut self, cases: Vec<P>, limit: Duration) -> Result<Trial<P>, SetupError> {
         let judge = |run: Run| Trial::new(cases.clone(), limit, run, self.answer_line.as_ref());
         let is_right = |run: &Run| judge(run.clone()).verdict.has_right_numbers();
         self.runner.run(&input(&cases), limit, &is_right).map(judge)
     }
 
-    /// The first launch gets extra time. If it was slow, only a second launch counts.
+    /// It gets the extra time that the default limit has anyway. If it needs that, it runs again.
     fn first_launch(&mut self, cases: Vec<P>, limit: Duration) -> Result<Trial<P>, SetupError> {
-        // The default limit already has that time to spare.
-        let extended = self.timeout.map_or(limit, |timeout| timeout + LONGEST_HOLD);
-        let trial = self.launch(cases, extended)?;
-        if trial.run.time > limit.min(QUICK_LAUNCH) && !trial.verdict.is_expensive() {
+        let trial = self.launch(cases, limit + LONGEST_HOLD)?;
+        if trial.run.time > limit && !trial.verdict.is_expensive() {
             return self.launch(trial.cases, limit);
         }
         Ok(Trial { limit, ..trial })
     }
 
-    /// Runs a few easy cases. If the last number printed is never their answer,
-    /// returns the lowest line that has it at least twice.
+    /// Runs a few boards of the first stage. If the last number printed is never
+    /// their answer, returns the lowest line that has it at least twice.
     fn find_answer_line(&mut self, limit: Duration) -> Result<Option<AnswerLine>, SetupError> {
+        let boards = P::parse_all(P::STAGES[0].boards).into_iter();
         let mut trials = Vec::new();
-        for case in
-            P::easy_cases().into_iter().filter(|case| case.answer() as i64 >= DISTINCT_ANSWER)
-        {
-            let trial = self.launch(vec![case], limit)?;
+        for board in boards.filter(|board| board.answer() as i64 >= DISTINCT_ANSWER).take(3) {
+            let trial = self.launch(vec![board], limit)?;
             if trial.verdict.has_right_numbers() {
-                self.has_passed = true;
                 return Ok(None);
-            } else if trial.run.ending != Ending::Succeeded {
+            } else if !trial.has_succeeded() {
                 break;
             }
             trials.push(trial);
         }
-        let line = likeliest_answer_line(&trials);
-        self.has_passed |= line.is_some();
-        Ok(line)
+        Ok(likeliest_answer_line(&trials))
+    }
+
+    /// The number of inputs, if it crashed alike on all of them, or printed the same for all.
+    pub fn always_alike(&self) -> Option<usize> {
+        let first = self.history.first()?;
+        let is_alike = |trial: &Trial<P>| {
+            let prints_the_same = trial.run.stdout == first.run.stdout;
+            trial.run.ending == first.run.ending && (prints_the_same || !trial.has_succeeded())
+        };
+        let answers_differ = self.history.iter().any(|trial| trial.right != first.right);
+        let is_seen = answers_differ && !first.verdict.is_expensive();
+        (is_seen && self.history.iter().all(is_alike)).then_some(self.history.len())
     }
 }
 

@@ -1,6 +1,11 @@
-//! Walls to try, and simpler ones for shrinking.
+//! The judge of `swea5656`, large and random walls, and simpler ones for shrinking.
 
-use super::shrink::cuts;
+mod mistakes;
+mod play;
+mod stages;
+
+use super::plan::{Planned, Timed};
+use super::shrink::{cuts, Shrink};
 use super::solution::Dialect;
 use super::Stress;
 use crate::grid::{Cell, Cells};
@@ -16,16 +21,8 @@ use std::time::Duration;
 const LARGEST: Size = Size { width: WIDTH.judge_max as usize, height: HEIGHT.judge_max as usize };
 const MOST_MARBLES: usize = MARBLES.judge_max as usize;
 
-fn full(marbles: usize, width: usize, height: usize, brick: i8) -> Case {
-    Case { marbles, bricks: Table::from_fn(Size { width, height }, |_, _| brick) }
-}
-
-/// A small wall from its rows of digits.
-fn parse(marbles: usize, rows: &str) -> Case {
-    let height = rows.split(' ').count();
-    let cells: Vec<_> =
-        rows.chars().filter_map(|letter| Some(letter.to_digit(10)? as i8)).collect();
-    Case { marbles, bricks: Table { width: cells.len() / height, height, cells } }
+fn full(marbles: usize, size: Size, brick: i8) -> Case {
+    Case { marbles, bricks: Table::from_fn(size, |_, _| brick) }
 }
 
 impl Stress for Case {
@@ -35,34 +32,19 @@ impl Stress for Case {
         defines: &["ONLINE_JUDGE"],
         java_classes: ["Solution", "Main"],
     };
-    const SHORT_SEARCH: usize = 4;
 
     fn time_limit(language: Option<Language>) -> Duration {
         Duration::from_secs(if language == Some(Language::Python) { 15 } else { 3 })
     }
 
-    /// A search that does not stop at 0 plays all of it 12^4 times.
-    fn timing_case() -> Option<Self> {
-        Some(full(MOST_MARBLES, LARGEST.width, LARGEST.height, 9))
+    fn is_empty_wall(&self) -> bool {
+        self.bricks.cells.iter().all(|&brick| brick == 0)
     }
+}
 
-    fn easy_cases() -> Vec<Self> {
-        vec![full(1, 2, 2, 1), parse(1, "00 10"), full(1, 3, 3, 1), full(1, 4, 4, 1)]
-    }
-
-    fn tricky_cases() -> Vec<Self> {
-        vec![
-            full(MOST_MARBLES, 2, 2, 1),
-            full(MOST_MARBLES, 2, 2, 9),
-            parse(2, "01 01"),
-            parse(3, "00 01"),
-            full(MOST_MARBLES, 2, LARGEST.height, 1),
-            full(2, LARGEST.width, 2, 1),
-        ]
-    }
-
+impl Planned for Case {
     /// They have few marbles, so that slow solutions get through them.
-    fn extreme_inputs() -> Vec<Vec<Self>> {
+    fn large_inputs() -> Vec<Vec<Self>> {
         let Size { width, height } = LARGEST;
         let random = &mut Random::new(1);
         let mut mixed = |marbles, width, height| Case {
@@ -70,39 +52,17 @@ impl Stress for Case {
             bricks: wall(random, Size { width, height }, height),
         };
         vec![
-            vec![full(1, width, height, 1), full(MOST_MARBLES, width, 2, 1)],
+            vec![full(1, LARGEST, 1), full(MOST_MARBLES, Size { width, height: 2 }, 1)],
             vec![
                 mixed(2, width, 2),
                 mixed(2, width, 4),
                 mixed(3, 2, height),
                 mixed(2, width, height),
             ],
-            vec![full(2, width, height, 2), full(1, width, height, 9)],
+            // A brick that joins the queue twice makes these very slow.
+            vec![full(2, LARGEST, 2)],
+            vec![full(1, LARGEST, 9)],
         ]
-    }
-
-    fn naming_cases() -> Vec<Self> {
-        let random = &mut Random::new(1);
-        let tiny = std::iter::repeat_with(|| Self::tiny(random));
-        let is_quick =
-            |case: &Self| (8..=20).contains(&case.bricks.cells.len()) && case.effort() <= 2000;
-        let mut cases: Vec<_> =
-            tiny.filter(|case| is_quick(case) && !case.is_empty_wall()).take(40).collect();
-        // Few random walls show a lost early clear. These have no empty column to waste a marble in.
-        cases.extend([parse(2, "2032 2211"), parse(2, "303 101 122")]);
-        // Few show a blast that never goes back, or a top row that stays up.
-        cases.extend([parse(1, "00001 10025"), parse(2, "02 21 11")]);
-        // Two large answers show a cap.
-        cases.extend([1, 2].map(|marbles| full(marbles, LARGEST.width, LARGEST.height, 1)));
-        cases
-    }
-
-    fn empty_walls() -> Vec<Self> {
-        vec![full(1, 2, 2, 0), full(MOST_MARBLES, 2, 2, 0)]
-    }
-
-    fn is_empty_wall(&self) -> bool {
-        self.bricks.cells.iter().all(|&brick| brick == 0)
     }
 
     /// At most 36 cells. Few marbles, or most walls this small would be cleared.
@@ -125,7 +85,7 @@ impl Stress for Case {
     }
 
     fn lightened(mut self) -> Self {
-        // An eighth of the timing case.
+        // An eighth of a timed case.
         const MOST_EFFORT: usize = 2_000_000;
         while self.effort() > MOST_EFFORT {
             self.marbles -= 1;
@@ -138,6 +98,24 @@ impl Stress for Case {
         self.bricks.width.pow(self.marbles as u32) * self.marbles * self.bricks.cells.len()
     }
 
+    /// The first is slow for a search that does not stop at 0. On the second, none can stop there.
+    fn timed_cases() -> Vec<Timed<Self>> {
+        let mut random = Random::new(1);
+        let bricks = Table::from_fn(LARGEST, |_, _| random.choose(&[1, 1, 1, 2, 2]));
+        vec![
+            Timed {
+                name: "4 marbles on a 12 x 15 wall of 9s",
+                case: full(MOST_MARBLES, LARGEST, 9),
+            },
+            Timed {
+                name: "4 marbles on a 12 x 15 wall of 1s and 2s",
+                case: Case { marbles: MOST_MARBLES, bricks },
+            },
+        ]
+    }
+}
+
+impl Shrink for Case {
     fn simpler(&self) -> Vec<Case> {
         let Case { marbles, bricks } = self;
         let with = |bricks| Case { marbles: *marbles, bricks };

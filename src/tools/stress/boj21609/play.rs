@@ -1,6 +1,7 @@
 //! The plain game, with a switch for each rule that people get wrong.
 
 use crate::boj21609::plain::{self, Board, Place, EMPTY, RAINBOW};
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -12,6 +13,8 @@ pub struct Rules {
     pub goes_on: fn(&Board) -> bool,
     pub frees_rainbows: bool,
     pub is_group: fn(&Board, &[Place]) -> bool,
+    /// What is compared first.
+    pub size: fn(&Board, &[Place]) -> usize,
     pub anchor: fn(&Board, &[Place]) -> Option<Place>,
     /// What a rainbow block counts for in a tie.
     pub rainbow_weight: isize,
@@ -79,7 +82,7 @@ fn best_group(rules: &Rules, board: &Board, groups: Vec<Vec<Place>>) -> Option<V
     let mut winner = None;
     for group in groups {
         let mut rank = Rank {
-            size: group.len(),
+            size: (rules.size)(board, &group),
             rainbows: plain::rainbows(board, &group) as isize * rules.rainbow_weight,
             anchor: (rules.anchor)(board, &group).map(weight),
         };
@@ -118,6 +121,10 @@ pub fn last_block(_: &Board, group: &[Place]) -> Option<Place> {
 
 pub fn last_coloured_block(board: &Board, group: &[Place]) -> Option<Place> {
     coloured(board, group).into_iter().max()
+}
+
+pub fn lowest_coloured_block(board: &Board, group: &[Place]) -> Option<Place> {
+    coloured(board, group).into_iter().max_by_key(|place| (place.row, Reverse(place.column)))
 }
 
 pub fn top_left_corner(blocks: &[Place]) -> Option<Place> {

@@ -4,19 +4,14 @@ use super::simulated::*;
 use crate::boj21609::Case as Board;
 use crate::swea5656::Case as Wall;
 use crate::tools::generate::Random;
-use crate::tools::stress::diagnosis::Step;
-use crate::tools::stress::judge::default_limit;
-use crate::tools::stress::plan::{Plan, DEFAULT_RUNS};
-use crate::tools::stress::referee::{Inputs, Timing};
+use crate::tools::stress::diagnosis::Lead;
+use crate::tools::stress::output::find_answers;
+use crate::tools::stress::plan::{Plan, Planned, DEFAULT_RUNS};
 use crate::tools::stress::solution::{Ending, Run};
+use crate::tools::stress::stages::Staged;
+use crate::tools::stress::tester::default_limit;
 use crate::tools::stress::trial::{Trial, Verdict};
 use crate::tools::stress::Stress;
-
-/// `run`, with each line of its output put in place of `{}`.
-fn decorated(run: Run, template: &str) -> Run {
-    let output = String::from_utf8(run.stdout).unwrap();
-    printing(output.lines().map(|line| template.replace("{}", line)).collect())
-}
 
 mod numbers_first {
     use super::*;
@@ -76,7 +71,7 @@ mod numbers_first {
                 "{template}"
             );
             assert_eq!(found.form.extra_lines, template.contains("1"), "{template}");
-            assert!(session.log.len() < 100, "{template}");
+            assert!(session.log.len() <= 60, "{template}");
         }
         stress(|boards: &[Board]| decorated(answering(boards, right), "{}  \r\n\r\n")).passed();
     }
@@ -96,7 +91,41 @@ mod numbers_first {
             _ => Run { ending: Ending::TooMuchOutput, ..printing(String::new()) },
         });
         assert_eq!(session.failed().trial.verdict, Verdict::WrongAnswer);
-        assert_eq!(session.failed().cut_short, [Step::Naming]);
+    }
+
+    #[test]
+    fn prints_that_fill_the_output_are_a_wrong_form() {
+        for most_cases in [1, 20] {
+            let session = stress(|walls: &[Wall]| match walls.len() <= most_cases {
+                true => decorated(answering(walls, right), "1 2\n{}\n"),
+                false => Run { ending: Ending::TooMuchOutput, ..printing(String::new()) },
+            });
+            let found = session.failed();
+            assert!(found.trial.verdict == Verdict::WrongForm && found.trial.cases.len() == 1);
+            assert!(found.lead.is_none());
+        }
+    }
+
+    #[test]
+    fn the_exact_line_comes_first_and_a_label_is_no_answer() {
+        let outputs: [(&str, &[Option<i64>]); 9] = [
+            ("#1 7\n#1 took 0 ms\n", &[Some(7)]),
+            ("#1 9\n#1 7 \r\n# 1 0\n", &[Some(7)]),
+            ("#1 inf\n", &[None]),
+            ("#0 inf\n", &[None]),
+            ("#1 inf\n#2 5\n", &[None, Some(5)]),
+            ("#1 4\n", &[Some(4), None]),
+            ("#0 0\n#1 4\n#2 5\n", &[Some(4), Some(5)]),
+            ("#3\n#1\n", &[Some(3), Some(1)]),
+            ("4 -1 7.0", &[Some(4), Some(-1), Some(7)]),
+        ];
+        for (output, answers) in outputs {
+            assert_eq!(
+                find_answers::<Wall>(output, &vec![0; answers.len()], None),
+                answers,
+                "{output}"
+            );
+        }
     }
 }
 
@@ -107,29 +136,29 @@ mod claims {
     fn a_failure_on_every_input_is_claimed_after_several() {
         for run in [crashing(), printing("77\n".into())] {
             let session = stress(|_: &[Board]| run.clone());
-            assert!(session.log.len() >= 6);
-            assert_eq!(session.failed().always_fails, Some(session.log.len()));
+            // One input is run twice.
+            assert!(session.log.len() > 6);
+            assert_eq!(session.failed().always_alike, Some(session.log.len() - 1));
         }
     }
 
     #[test]
     fn and_never_of_a_program_that_passes_one() {
         let hang = Run { time: FOR_EVER, ..crashing() };
-        for failure in [crashing(), hang, printing("0\n".into())] {
+        for failure in [crashing(), hang, printing("1\n".into())] {
             let session = stress(|boards: &[Board]| match text(boards).as_str() {
                 "1 1|1" => printing("0\n".into()),
                 _ => failure.clone(),
             });
-            assert_eq!(session.failed().always_fails, None);
+            assert_eq!(session.failed().always_alike, None);
         }
-        assert_eq!(stress(|_: &[Board]| printing("9\n".into())).failed().always_fails, None);
     }
 
     #[test]
     fn nor_of_a_slow_program_whose_output_changes() {
         let count_bytes = |boards: &[Board]| printing(format!("{}\n", text(boards).len()));
         let session = stress(|boards| Run { time: SECOND * 51 / 10, ..count_bytes(boards) });
-        assert_eq!(session.failed().always_fails, None);
+        assert_eq!(session.failed().always_alike, None);
     }
 
     #[test]
@@ -152,18 +181,8 @@ mod the_clock {
         let board = parse::<Board>("4 3|1 0 2 2|3 0 2 1|3 3 1 1|0 2 1 0|");
         let [quiet, busy] = [SECOND / 100, SECOND]
             .map(|time| stress_on(board.clone(), |boards| Run { time, ..playing(&rules, boards) }));
-        assert!(busy.advice().contains("stays visited") && busy.failed().cut_short.is_empty());
+        assert!(busy.advice().contains("stays visited") && busy.failed().unfinished.is_empty());
         assert!(busy.failed().trial.cases == quiet.failed().trial.cases);
-    }
-
-    #[test]
-    fn a_step_that_time_ends_is_reported() {
-        let wrong = |board: &Board| right(board) + i64::from(board.blocks.width >= 19);
-        let longest_game = Board::extreme_inputs().pop().unwrap();
-        let session =
-            stress_on(longest_game, |boards| Run { time: SECOND, ..answering(boards, wrong) });
-        assert_eq!(session.failed().cut_short, [Step::SmallSearch, Step::Shrinking]);
-        assert!(session.failed().may_shrink_more);
     }
 
     #[test]
@@ -173,14 +192,14 @@ mod the_clock {
             true => printing("1\n".into()),
             false => Run { time: FOR_EVER, ..crashing() },
         });
-        assert_eq!(session.failed().cut_short, [Step::Naming, Step::Shrinking]);
-        assert!(session.clock < 15 * SECOND);
+        assert_eq!(session.failed().unfinished.len(), 2);
+        assert!(session.clock < 7 * SECOND);
     }
 
     #[test]
     fn a_held_first_launch_is_no_time_out() {
         let mut hold = 5 * SECOND;
-        let plan = Inputs::Planned(Plan::new(1, Some(3), true));
+        let plan = Plan::new(1, Some(3), true);
         let session = judge(plan, Some(SECOND), &mut |boards: &[Board]| Run {
             time: std::mem::take(&mut hold),
             ..answering(boards, right)
@@ -214,30 +233,72 @@ mod the_clock {
     }
 }
 
-mod small_boards_first {
+mod stages_and_shrinking {
     use super::*;
 
     #[test]
-    fn a_large_failure_gives_way_to_a_small_one() {
-        let rules = mistaken::<Board>("clockwise");
-        let large = Board::extreme_inputs().pop().unwrap();
-        let session = stress_on(large, |boards| playing(&rules, boards));
-        assert!(
-            session.failed().trial.cases[0].blocks.width <= 3
-                && session.failed().replaces.is_some()
-        );
+    fn a_time_out_ends_the_stages() {
+        let session = stress(|boards: &[Board]| match boards[0].blocks.cells.contains(&0) {
+            true => Run { time: FOR_EVER, ..crashing() },
+            false => answering(boards, right),
+        });
+        assert_eq!(session.log.len(), session.failed().first.number);
+        assert_eq!(session.stage().name, "rainbows");
     }
 
     #[test]
-    fn a_time_out_on_a_large_wall_does_not_hide_a_wrong_answer() {
-        let wrong = |wall: &Wall| right(wall) + i64::from(wall.bricks.cells.len() == 25);
-        let session = stress(|walls: &[Wall]| match walls[0].bricks.cells.len() {
-            180 => Run { time: FOR_EVER, ..crashing() },
-            _ => answering(walls, wrong),
+    fn after_a_crash_each_wall_of_the_stage_is_counted_alone() {
+        let is_wide = |wall: &Wall| wall.bricks.width > wall.bricks.height;
+        let session = stress(|walls: &[Wall]| match walls.iter().any(is_wide) {
+            true => crashing(),
+            false => answering(walls, right),
         });
-        let found = session.failed();
-        assert_eq!(found.trial.verdict, Verdict::WrongAnswer);
-        assert!(found.replaces.as_ref().is_some_and(|first| first.starts_with("time limit")));
+        let walls = Wall::parse_all(Wall::STAGES[0].boards);
+        let [count] = &session.failed().counts.0[..] else { panic!("one stage is enough") };
+        assert_eq!(count.tried, walls.len());
+        assert_eq!(count.tried - count.right, walls.iter().filter(|wall| is_wide(wall)).count());
+        assert_eq!(text(&session.failed().trial.cases), "1|1 3 2|0 0 0|0 0 1");
+    }
+
+    #[test]
+    fn the_users_board_is_shrunk_and_never_replaced() {
+        let rules = mistaken::<Board>("stays visited");
+        let board = parse::<Board>("4 3|1 0 2 2|3 0 2 1|3 3 1 1|0 2 1 0|");
+        let session = stress_on(board, |boards| playing(&rules, boards));
+        assert!(session.advice().contains("stays visited") && session.log.len() <= 11);
+        assert_eq!(text(&session.failed().trial.cases), "2 2|2 1|0 1");
+    }
+
+    #[test]
+    fn nor_shrunk_if_the_program_crashes_on_every_board() {
+        let board = parse::<Board>("3 2|1 2 1|1 2 2|1 1 1");
+        assert!(stress_on(board.clone(), |_| crashing()).failed().trial.cases == board);
+    }
+
+    #[test]
+    fn shrinking_never_enters_a_later_stage() {
+        let wrong = |wall: &Wall| right(wall) + i64::from(wall.marbles == 2);
+        let session = stress_on(Wall::parse_all("2: 111 111"), |walls| answering(walls, wrong));
+        assert_eq!(text(&session.failed().trial.cases), "1|2 2 2|0 0|1 1");
+    }
+
+    #[test]
+    fn a_board_that_shrinks_into_an_earlier_stage_is_counted_there() {
+        let wrong = |board: &Board| right(board) + i64::from(board.blocks.width == 6);
+        let session = stress(|boards: &[Board]| answering(boards, wrong));
+        let count = &session.failed().counts.0[0];
+        assert!(session.failed().first.number > 12 && session.stage() == count.stage);
+        assert_eq!(count.right + 1, count.tried);
+    }
+
+    #[test]
+    fn a_wrong_number_is_not_shrunk_to_a_missing_one() {
+        let session =
+            stress_on(Board::parse_all("111 111 111"), |boards| match boards[0].blocks.width {
+                3 => printing("1\n".into()),
+                _ => printing(String::new()),
+            });
+        assert_eq!(text(&session.failed().trial.cases), "3 1|-1 -1 -1|-1 -1 -1|-1 -1 -1");
     }
 
     #[test]
@@ -251,21 +312,23 @@ mod small_boards_first {
     }
 
     #[test]
-    fn state_left_over_keeps_two_cases() {
-        let rules = mistaken::<Wall>("carries over");
-        assert_eq!(stress(|walls: &[Wall]| playing(&rules, walls)).failed().trial.cases.len(), 2);
-    }
-
-    #[test]
-    fn an_input_of_the_catalogue_is_not_shrunk() {
-        let rules = mistaken::<Wall>("cleared before the last marble");
-        let session = stress(|walls: &[Wall]| playing(&rules, walls));
-        assert!(session.advice().contains("cleared before") && session.log.len() <= 6);
+    fn state_left_over_keeps_the_cases_that_it_needs() {
+        let walls = Wall::parse_all("1: 11 11, 1: 01 11, 1: 00 11, 1: 00 01");
+        for (distance, kept) in [(1, &walls[1..3]), (2, &walls[..])] {
+            let session = stress_on(walls.clone(), |cases| {
+                let follows = |wall: &Wall| cases.iter().skip(distance).any(|case| case == wall);
+                answering(cases, |wall| right(wall) + i64::from(*wall == walls[2] && follows(wall)))
+            });
+            assert!(
+                session.failed().lead == Some(Lead::RightAlone)
+                    && session.failed().trial.cases == kept
+            );
+        }
     }
 
     #[test]
     fn the_wall_with_no_bricks_waits_its_turn() {
-        let if_empty = |wall: &Wall| if wall.is_empty_wall() { 99 } else { right(wall) };
+        let if_empty = |wall: &Wall| if wall.is_empty_wall() { START } else { right(wall) };
         let alone = stress(|walls| answering(walls, if_empty));
         assert!(alone.failed().trial.is_on_empty_walls() && alone.advice().contains("no bricks"));
 
@@ -274,7 +337,8 @@ mod small_boards_first {
         let both =
             stress(|walls| answering(walls, |wall| if_empty(wall) + i64::from(is_late(wall))));
         assert!(
-            both.origin().number > alone.origin().number && is_late(&both.failed().trial.cases[0])
+            both.failed().first.number > alone.failed().first.number
+                && is_late(&both.failed().trial.cases[0])
         );
     }
 }
@@ -282,9 +346,9 @@ mod small_boards_first {
 mod speed {
     use super::*;
 
-    /// A right solution that needs this many `seconds` for the timing case, and less for less effort.
+    /// A right solution that needs this many `seconds` for a timed wall, and less for less effort.
     fn needing(seconds: f64) -> impl FnMut(&[Wall]) -> Run {
-        let unit = Wall::timing_case().unwrap().effort() as f64;
+        let unit = Wall::timed_cases()[0].case.effort() as f64;
         move |walls| {
             let effort = walls.iter().map(Wall::effort).sum::<usize>() as f64;
             Run { time: SECOND.mul_f64(seconds * effort / unit), ..answering(walls, right) }
@@ -292,23 +356,21 @@ mod speed {
     }
 
     #[test]
-    fn a_pass_ends_with_the_timing_case_which_stops_at_the_limit() {
-        let quick = stress(needing(2.0));
-        assert!(matches!(quick.passed().timing, Some(Timing::Took(time)) if time == 2 * SECOND));
+    fn a_slow_program_passes_without_a_long_wait() {
         let slow = stress_fully(needing(26.0));
-        assert!(matches!(slow.passed().timing, Some(Timing::StoppedAtTheLimit)));
+        assert!(slow.passed().timings.iter().map(|timing| timing.is_stopped).eq([true; 2]));
         assert!(slow.clock < 45 * SECOND, "{:?}", slow.clock);
     }
 
     #[test]
     fn a_timeout_fails_only_what_the_judge_would() {
         let with_timeout = |seconds| {
-            let plan = Inputs::Planned(Plan::new(1, Some(150), true));
+            let plan = Plan::new(1, Some(150), true);
             judge(plan, Some(3 * SECOND), &mut needing(seconds))
         };
         with_timeout(2.9).passed();
         let slow = with_timeout(3.1);
         assert_eq!(slow.failed().trial.verdict, Verdict::TimeLimit);
-        assert!(slow.failed().trial.cases == [Wall::timing_case().unwrap()]);
+        assert!(slow.failed().trial.cases == [Wall::timed_cases().remove(0).case]);
     }
 }

@@ -1,0 +1,149 @@
+//! Names a known mistake, or a pair, only if playing by it gives the solution's very numbers.
+
+use super::shrink::Shrinker;
+use super::Stress;
+
+/// The mistakes that learners really make. Each is the plain solver with a rule changed.
+pub trait Catalogue: Sized + 'static {
+    type Rules: Copy + 'static;
+    const RIGHT: Self::Rules;
+    const MISTAKES: &'static [Mistake<Self::Rules>];
+
+    /// Boards that tell the mistakes from each other.
+    fn picking_boards() -> Vec<Self>;
+    /// Other boards that do the same, and that also tell each from unlisted mistakes like it.
+    fn confirming_boards() -> Vec<Self>;
+
+    /// The answer by these `rules`. If they let a minimum start too low, it starts at `start`.
+    fn play_by(&self, rules: &Self::Rules, start: i64) -> i64;
+}
+
+pub struct Mistake<R: 'static> {
+    /// The ways in which people write it.
+    pub variants: &'static [fn(&mut R)],
+    /// `START` stands for where the minimum starts.
+    pub advice: &'static str,
+}
+
+/// What the solution answered to a board.
+pub struct Evidence<P> {
+    board: P,
+    answer: i64,
+}
+
+impl<P> Evidence<P> {
+    /// A minimum that was never lowered may print as `inf`, which is no number.
+    pub fn new(board: P, answer: Option<i64>) -> Self {
+        Self { board, answer: answer.unwrap_or(i64::MAX) }
+    }
+}
+
+/// One way to write one mistake.
+#[derive(Clone)]
+pub struct Variant<P: Stress> {
+    advice: &'static str,
+    apply: fn(&mut P::Rules),
+}
+
+/// One variant, or two of different mistakes.
+type Suspect<P> = Vec<Variant<P>>;
+
+pub struct Naming<P: Stress> {
+    pub sentence: String,
+    rules: P::Rules,
+    start: i64,
+}
+
+impl<P: Stress> Naming<P> {
+    fn new<'a>(variants: impl Iterator<Item = &'a Variant<P>>, start: i64) -> Self {
+        let mut rules = P::RIGHT;
+        variants.for_each(|variant| (variant.apply)(&mut rules));
+        Self { sentence: String::new(), rules, start }
+    }
+
+    pub fn fits(&self, evidence: &[Evidence<P>]) -> bool {
+        evidence.iter().all(|seen| seen.board.play_by(&self.rules, self.start) == seen.answer)
+    }
+
+    /// A simpler board on which the mistake still shows.
+    pub fn shrink(&self, board: P) -> P {
+        const MOST_PLAYS: usize = 1000;
+        let mut shrinker = Shrinker::new(board);
+        for _ in 0..MOST_PLAYS {
+            let Some(simpler) = shrinker.next() else { break };
+            if simpler.play_by(&self.rules, self.start) != simpler.answer() as i64 {
+                shrinker.accept(simpler);
+            }
+        }
+        shrinker.board
+    }
+}
+
+/// The one constant that is read from the answers: the largest, if some below it are right.
+fn start<P: Stress>(evidence: &[Evidence<P>]) -> i64 {
+    let largest = evidence.iter().map(|seen| seen.answer).max().unwrap_or(0);
+    let mut below = evidence.iter().filter(|seen| seen.answer < largest);
+    if below.any(|seen| seen.answer == seen.board.answer() as i64) {
+        largest
+    } else {
+        i64::MAX
+    }
+}
+
+fn advice<P: Stress>(suspect: &Suspect<P>) -> String {
+    suspect.iter().map(|variant| variant.advice).collect::<Vec<_>>().join(" Also: ")
+}
+
+/// The variants that fit the `evidence`, or else the pairs. None, unless all have the same name.
+pub fn pick<P: Stress>(evidence: &[Evidence<P>]) -> Vec<Suspect<P>> {
+    let mut singles: Vec<Suspect<P>> = Vec::new();
+    let mut pairs = Vec::new();
+    for &Mistake { variants, advice } in P::MISTAKES {
+        let own: Vec<_> = variants.iter().map(|&apply| vec![Variant { advice, apply }]).collect();
+        for earlier in &singles {
+            pairs.extend(own.iter().map(|variant| [&earlier[..], variant].concat()));
+        }
+        singles.extend(own);
+    }
+    let start = start(evidence);
+    // If the order matters, one of a pair undoes a part of the other.
+    let fits = |suspect: &Suspect<P>| {
+        Naming::new(suspect.iter(), start).fits(evidence)
+            && Naming::new(suspect.iter().rev(), start).fits(evidence)
+    };
+    let mut suspects: Vec<_> = singles.into_iter().filter(fits).collect();
+    if suspects.is_empty() {
+        suspects = pairs.into_iter().filter(fits).collect();
+    }
+    if suspects.iter().any(|suspect| advice(suspect) != advice(&suspects[0])) {
+        suspects.clear();
+    }
+    suspects
+}
+
+/// A suspect has to fit the `confirming` boards too, and only with all of its parts.
+pub fn confirm<P: Stress>(
+    suspects: Vec<Suspect<P>>,
+    picking: &[Evidence<P>],
+    confirming: &[Evidence<P>],
+) -> Option<Naming<P>> {
+    // Too many bugs make every answer 0 for that to show which one it is.
+    if confirming.iter().all(|seen| seen.answer == confirming[0].answer) {
+        return None;
+    }
+    let start = start(picking);
+    let fits = |variants: &[Variant<P>]| Naming::new(variants.iter(), start).fits(confirming);
+    let is_confirmed = |suspect: &Suspect<P>| {
+        fits(suspect) && !fits(&suspect[1..]) && !fits(&suspect[..suspect.len() - 1])
+    };
+    let suspect = suspects.into_iter().find(is_confirmed)?;
+    let advice = advice(&suspect).replace("START", &start.to_string());
+    let boards = distinct_boards(picking.iter().chain(confirming).collect());
+    let sentence = format!("{advice} This gives your answers on all {boards} boards compared.");
+    Some(Naming { sentence, ..Naming::new(suspect.iter(), start) })
+}
+
+fn distinct_boards<P: Stress>(all: Vec<&Evidence<P>>) -> usize {
+    let is_first = |at: usize| all[..at].iter().all(|seen| seen.board != all[at].board);
+    (0..all.len()).filter(|&at| is_first(at)).count()
+}

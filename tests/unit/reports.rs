@@ -1,0 +1,201 @@
+//! Whole reports, against the text in `tests/fixtures/reports/`.
+
+use super::simulated::*;
+use crate::boj21609::Case as Board;
+use crate::cli::stress::report::Report;
+use crate::cli::stress::speed;
+use crate::swea5656::Case as Wall;
+use crate::tools::stress::plan::{Input, Origin, Plan, Planned};
+use crate::tools::stress::solution::{Ending, Finding, Run};
+use crate::tools::stress::stages::Staged;
+use crate::tools::stress::Stress;
+use crate::tools::trace::Trace;
+
+#[track_caller]
+fn assert_text(name: &str, actual: &str) {
+    let path = format!("tests/fixtures/reports/{name}.txt");
+    if std::env::var("BLESS").is_ok() {
+        std::fs::write(&path, format!("{actual}\n")).unwrap();
+    }
+    assert!(read(&path).trim_end() == actual, "{path} differs from:\n{actual}");
+}
+
+fn report<'a, P>(session: &'a Session<P>, saved_as: Option<&str>) -> Report<'a, P> {
+    let command = |words: &[String]| format!("BIN {}", words.join(" "));
+    let saved_as = saved_as.map(String::from);
+    Report { diagnosis: session.failed(), crash_site: None, saved_as, command }
+}
+
+/// The input comes first, on one line.
+#[track_caller]
+fn assert_report<P: Stress + Trace>(name: &str, report: Report<P>) {
+    let cases = &report.diagnosis.trial.cases;
+    let input = if report.shows_input() { text(cases) } else { "no input".into() };
+    assert_text(name, &format!("{input}\n{}", report.text()));
+}
+
+fn hanging() -> Run {
+    Run { time: FOR_EVER, ..crashing() }
+}
+
+#[test]
+fn a_named_mistake() {
+    let rules = mistaken::<Board>("stays visited");
+    let session = stress(|boards: &[Board]| playing(&rules, boards));
+    assert_report("named", report(&session, Some("fail.in")));
+}
+
+#[test]
+fn an_answer_that_is_too_low_among_debug_prints() {
+    let wrong = |wall: &Wall| right(wall) - i64::from(wall.bricks.cells.contains(&3));
+    let session = stress(|walls: &[Wall]| {
+        decorated(answering(walls, wrong), &format!("{}{{}}\n", "[0,\t1]\n".repeat(24)))
+    });
+    assert_report("too-low", report(&session, None));
+}
+
+#[test]
+fn right_numbers_in_the_wrong_form() {
+    let session = stress(|boards: &[Board]| match right(&boards[0]) {
+        0 => printing("score 0\n".into()),
+        _ => decorated(answering(boards, right), &format!("{}{{}}\n", "=\n".repeat(25))),
+    });
+    assert_report("form", report(&session, None));
+}
+
+#[test]
+fn a_case_that_is_right_alone() {
+    let session = stress(|walls: &[Wall]| {
+        let mut fewest = i64::MAX;
+        answering(walls, |wall| {
+            fewest = fewest.min(right(wall));
+            fewest
+        })
+    });
+    assert_report("right-alone", report(&session, None));
+}
+
+#[test]
+fn a_crash_that_needs_two_cases() {
+    let session = stress(|walls: &[Wall]| match walls.len() {
+        1 => answering(walls, right),
+        _ => Run { ending: Ending::OutOfMemory, ..crashing() },
+    });
+    assert_report("each-right-alone", report(&session, None));
+}
+
+#[test]
+fn an_output_that_varies() {
+    let mut runs = 0;
+    let session = stress(|boards: &[Board]| {
+        runs += 1;
+        answering(boards, |board| right(board) + i64::from(runs == 9))
+    });
+    assert_eq!(session.log.len(), 10);
+    assert_report("varies", report(&session, None));
+}
+
+#[test]
+fn a_hang_on_a_tiny_wall() {
+    let has_chain = |wall: &Wall| wall.bricks.cells.iter().filter(|&&brick| brick == 4).count() > 0;
+    let session = stress(|walls: &[Wall]| match walls.iter().any(has_chain) {
+        true => hanging(),
+        false => answering(walls, right),
+    });
+    assert!(session.clock < 30 * SECOND);
+    assert_report("endless-loop", report(&session, Some("f.in")));
+}
+
+#[test]
+fn a_stall_on_the_wall_of_twos() {
+    let session = stress(|walls: &[Wall]| match walls[0].bricks.cells == [2; 180] {
+        true => hanging(),
+        false => answering(walls, right),
+    });
+    assert_report("queued-twice", report(&session, Some("f.in")));
+}
+
+#[test]
+fn a_program_that_prints_nothing_or_the_same() {
+    assert_report("nothing", report(&stress(|_: &[Wall]| printing(String::new())), None));
+    assert_report("the-same", report(&stress(|_: &[Board]| printing("0\n".into())), None));
+}
+
+#[test]
+fn a_crash_on_the_users_own_board() {
+    let walls = Wall::parse_all("1: 11 11, 1: 20 21");
+    let input = Input {
+        cases: walls.clone(),
+        origin: Origin::File { name: "a.in".into(), cases_before: 3 },
+    };
+    let session = judge(Plan::given(vec![input]), None, &mut |cases: &[Wall]| {
+        let crash =
+            Run { ending: Ending::TooMuchOutput, stderr: b"first\nlast".into(), ..crashing() };
+        if cases.contains(&walls[1]) {
+            crash
+        } else {
+            answering(cases, right)
+        }
+    });
+    let crash_site = Some(Finding { cause: "index 9".into(), line: 7, code: "a[9] = 1;".into() });
+    assert_report("own-board", Report { crash_site, ..report(&session, None) });
+}
+
+#[test]
+fn a_large_board_and_steps_that_time_ends() {
+    let wrong = |board: &Board| right(board) + i64::from(board.blocks.width >= 19);
+    let session =
+        stress_on(Board::large_inputs().remove(0), |boards| match boards[0].blocks.width {
+            7 => hanging(),
+            _ => Run { time: SECOND, ..answering(boards, wrong) },
+        });
+    assert_text("out-of-time", &report(&session, None).text());
+}
+
+#[test]
+fn a_wall_with_no_bricks() {
+    let session = stress(|walls: &[Wall]| {
+        let output = String::from_utf8(answering(walls, right).stdout).unwrap();
+        printing(if walls[0].is_empty_wall() { output.replace(" 0", " inf") } else { output })
+    });
+    assert_report("no-bricks", report(&session, None));
+}
+
+/// The report on a right solution that needs these `seconds` for the second timed wall.
+fn speed_report(seconds: f64, cpu_seconds: Option<f64>) -> String {
+    let timed = Wall::timed_cases().remove(1).case;
+    let session = stress(|walls: &[Wall]| {
+        let share = if walls[0] == timed { 1.0 } else { 0.01 };
+        let cpu_time = cpu_seconds.map(|seconds| SECOND.mul_f64(share * seconds));
+        Run { time: SECOND.mul_f64(share * seconds), cpu_time, ..answering(walls, right) }
+    });
+    speed::report::<Wall>(session.passed(), 3 * SECOND, Some("BIN stress -- pypy3 a.py".into()))
+}
+
+#[test]
+fn a_warning_of_slowness_rests_on_cpu_time_or_on_the_clock_if_that_is_less() {
+    assert_text("slow", &speed_report(9.0, Some(9.0)));
+    assert_text("no-cpu-time", &speed_report(1.0, None));
+    let runs = [
+        (1.5, Some(1.5), false),
+        (1.6, Some(1.6), true),
+        (2.9, Some(0.5), false),
+        (9.0, Some(0.5), false),
+        (1.0, Some(2.0), false),
+        (1.6, None, true),
+    ];
+    for (seconds, cpu_seconds, warns) in runs {
+        let report = speed_report(seconds, cpu_seconds);
+        assert_eq!(report.contains("\nwarning: "), warns, "{report}");
+    }
+}
+
+#[test]
+fn a_slow_program_gets_fewer_boards_and_a_warning() {
+    let session = stress_fully(|boards: &[Board]| Run {
+        time: SECOND * 6 / 10,
+        cpu_time: Some(SECOND),
+        ..answering(boards, right)
+    });
+    assert_text("slow-board", &speed::report::<Board>(session.passed(), SECOND, None));
+}
