@@ -3,7 +3,7 @@
 mod common;
 
 use common::inputs::Dice;
-use gravity_grid::grid::{Board, Cell, Cells};
+use gravity_grid::grid::{Board, Cell, Cells, Turn};
 use std::collections::{HashSet, VecDeque};
 
 /// A random square board, which `Debug` prints as columns from the floor up.
@@ -83,6 +83,8 @@ fn pictures(largest: usize) -> impl Iterator<Item = Picture> {
 
 property!(sets_match_their_cells);
 property!(four_rotations_change_nothing);
+property!(a_square_turns_and_the_rest_stays: <3, 1> <15, 3> <20, 8> <64, 64>);
+property!(rows_go_in_and_come_back: <3, 1> <15, 3> <20, 8> <64, 64>);
 property!(gravity_keeps_order_and_is_idempotent);
 property!(a_fill_equals_a_queue_based_bfs);
 
@@ -108,9 +110,34 @@ fn only_four_bits_of_a_value_are_kept() {
 }
 
 #[test]
-#[should_panic(expected = "outside the grid")]
-fn a_cell_outside_the_grid_cannot_be_set() {
-    Board::<7, 1>::from_fn(0, 0, |_| 0).set(at(0, 7), 1);
+fn a_panic_says_what_is_wrong() {
+    type Small = Board<7, 1>;
+    fn empty() -> Small {
+        Small::from_fn(0, 0, |_| 0)
+    }
+    let calls: [(fn(), &str); 10] = [
+        (
+            || empty().set(at(0, 7), 1),
+            "outside the grid, which is 8 wide and 7 high: Cell { column: 0, level: 7 }",
+        ),
+        (|| empty().rotate(8), "high: a square of side 8"),
+        (
+            || empty().rotate_square(at(7, 6), 2, Turn::Clockwise),
+            "side 2 from Cell { column: 7, level: 6 }",
+        ),
+        (|| empty().rotate_square(at(0, 0), 2, Turn::Clockwise), "outside the grid"),
+        (|| empty().rotate_square(at(0, 7), 1, Turn::Clockwise), "outside the grid"),
+        (|| empty().rotate_square(at(0, 0), 0, Turn::Clockwise), "outside the grid"),
+        (|| _ = empty().to_rows(9, 1), "high: a board 9 wide and 1 high"),
+        (|| _ = Small::from_rows(&[[0]; 8]), "high: a board 1 wide and 8 high"),
+        (|| _ = Small::from_rows(&[&[1, 2][..], &[3]]), "row 1 has 1 cells, but row 0 has 2"),
+        (|| _ = Small::from_rows(&[[15], [16]]), "row 1 has the value 16"),
+    ];
+    for (call, words) in calls {
+        let panic = std::panic::catch_unwind(call).expect_err(words);
+        let message = panic.downcast_ref::<String>().unwrap();
+        assert!(message.contains(words), "{message}");
+    }
 }
 
 #[test]
@@ -131,7 +158,7 @@ mod properties {
 
     pub fn sets_match_their_cells<const H: usize, const WORDS: usize>(picture: &Picture) {
         let board = picture.board::<H, WORDS>();
-        for value in [1, 6, 15] {
+        for value in [1, 6, 15, 16, 17, 127] {
             assert_eq!(
                 board.holding(value),
                 picture.set(|cell| picture.at(cell) == value as i8),
@@ -195,16 +222,62 @@ mod properties {
     pub fn gravity_keeps_order_and_is_idempotent<const H: usize, const WORDS: usize>(
         picture: &Picture,
     ) {
+        // A fixed cell may be empty, or hold a block.
+        let is_fixed = |value| [FIXED, 9, 15].contains(&value);
         let mut settled = Picture(picture.0.clone());
-        for shaft in settled.0.iter_mut().flat_map(|column| column.split_mut(|&cell| cell == FIXED))
+        for shaft in
+            settled.0.iter_mut().flat_map(|column| column.split_mut(|&cell| is_fixed(cell)))
         {
             shaft.sort_by_key(|&cell| cell == 0);
         }
         let mut board = picture.board::<H, WORDS>();
         for _ in 0..2 {
-            board.fall(picture.set(|cell| picture.at(cell) == FIXED));
+            board.fall(picture.set(|cell| is_fixed(picture.at(cell))));
             assert_eq!(board, settled.board(), "{picture:?}");
         }
+    }
+
+    pub fn a_square_turns_and_the_rest_stays<const H: usize, const WORDS: usize>(
+        picture: &Picture,
+    ) {
+        // The whole grid, which may be wider than it is high, is tiled with the picture.
+        let width = Cells::<H, WORDS>::WIDTH;
+        let tile = |at: usize| at % picture.side();
+        let value = |row, column| picture.0[tile(row)][tile(column)].max(0) as u8;
+        let old: Vec<Vec<_>> =
+            (0..H).map(|row| (0..width).map(|x| value(row, x)).collect()).collect();
+        let mut dice = Dice(
+            picture.0.concat().iter().map(|&value| value.unsigned_abs() as u64).sum::<u64>() + 1,
+        );
+        for turn in [Turn::Clockwise, Turn::CounterClockwise] {
+            let side = dice.between(1, picture.side());
+            let side = dice.choose(&[side, picture.side()]);
+            let (top, left) = (dice.between(0, H - side), dice.between(0, width - side));
+            let mut new = old.clone();
+            for (row, column) in (0..side * side).map(|at| (at / side, at % side)) {
+                new[top + row][left + column] = match turn {
+                    Turn::Clockwise => old[top + side - 1 - column][left + row],
+                    Turn::CounterClockwise => old[top + column][left + side - 1 - row],
+                };
+            }
+            let mut board = Board::<H, WORDS>::from_rows(&old);
+            board.rotate_square(at(left, H - 1 - top), side, turn);
+            assert_eq!(
+                board.to_rows(width, H),
+                new,
+                "{turn:?}, {side} at ({top}, {left}) of {old:?}"
+            );
+        }
+    }
+
+    pub fn rows_go_in_and_come_back<const H: usize, const WORDS: usize>(picture: &Picture) {
+        let (width, height) = (picture.side(), picture.side() / 2 + 1);
+        let value = |cell| picture.at(cell).max(0) as u8;
+        let row = |level| (0..width).map(|column| value(at(column, level))).collect();
+        let rows: Vec<Vec<_>> = (0..height).rev().map(row).collect();
+        let board = Board::<H, WORDS>::from_rows(&rows);
+        assert_eq!(board, Board::from_fn(width, height, value), "{picture:?}");
+        assert_eq!(board.to_rows(width, height), rows, "{picture:?}");
     }
 
     pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const WORDS: usize>(picture: &Picture) {

@@ -17,6 +17,7 @@ use super::{Cell, Cells};
 
 /// A value from 0 (empty) to 15 in each cell, kept as one [`Cells`] per bit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Board<const H: usize, const WORDS: usize>(pub(super) [Cells<H, WORDS>; 4]);
 
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
@@ -30,6 +31,7 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     }
 
     /// The value in `cell`; 0 outside the grid.
+    #[must_use]
     pub fn get(&self, cell: Cell) -> u8 {
         (0..4).map(|bit| u8::from(self.0[bit].contains(cell)) << bit).sum()
     }
@@ -47,11 +49,12 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
         }
     }
 
-    /// The cells that hold more than `value`.
+    /// The cells that hold more than `value`; none from 15 up.
     #[inline(always)]
     pub fn over(&self, value: u8) -> Cells<H, WORDS> {
         // Compare from the lowest bit up. Where `value` has a 1, a cell needs
         // one to stay ahead; where it has a 0, a 1 puts a cell ahead.
+        let value = value.min(15);
         let mut greater = Cells::EMPTY;
         for (bit, &plane) in self.0.iter().enumerate() {
             greater = if (value >> bit) & 1 == 1 { greater & plane } else { greater | plane };
@@ -77,11 +80,19 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     }
 
     /// Lets every block fall until it rests on a block, a `fixed` cell or the
-    /// floor, in one step per level of the longest fall. `fixed` cells must be empty.
+    /// floor, in one step per level of the longest fall.
+    /// A block in a `fixed` cell stays there, and bears what is above it.
+    ///
+    /// ```
+    /// # use gravity_grid::grid::Board;
+    /// let mut board = Board::<7, 1>::from_rows(&[[1], [0], [9], [0]]);
+    /// board.fall(board.holding(9));
+    /// assert_eq!(board.to_rows(1, 4), [[0], [1], [9], [0]]);
+    /// ```
     #[inline(always)]
     pub fn fall(&mut self, fixed: Cells<H, WORDS>) {
         let supported = |i: usize| (fixed.0[i] << 1) | Cells::<H, WORDS>::FLOOR;
-        let mut loose = self.over(0);
+        let mut loose = self.over(0) - fixed;
         loop {
             let carried = |i: usize| loose.0[i].wrapping_add(loose.0[i] & supported(i));
             let falling = loose & Cells::from_words(carried);

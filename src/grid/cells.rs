@@ -18,6 +18,7 @@
 //! . x x  ->  . . .  ->  . . .  ->  . o .  -> and so on, until it is empty
 //! ```
 
+use std::fmt::Arguments;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A place on a board.
@@ -32,6 +33,7 @@ pub struct Cell {
 /// A set of cells in a grid `H` high (1 to 64), stored in `WORDS` words.
 /// `&`, `|` and `-` are intersection, union and difference, and `&=`, `|=` and `-=` assign them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Cells<const H: usize, const WORDS: usize>(pub(super) [u64; WORDS]);
 
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
@@ -59,7 +61,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         height: usize,
         value: impl Fn(Cell) -> u8,
     ) -> [Self; P] {
-        assert!(width <= Self::WIDTH && height <= H, "outside the grid");
+        Self::check_size(width, height);
         let mut planes = [Self::EMPTY; P];
         // Moves bit i of a value to bit 16 * i, so one word gathers 16 levels of each plane.
         let spread = |cell| (u64::from(value(cell) & 15) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
@@ -77,10 +79,27 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// Just `cell`. Panics if it lies outside the grid.
     pub fn only(cell: Cell) -> Self {
-        assert!(cell.column < Self::WIDTH && cell.level < H, "outside the grid");
+        if cell.column >= Self::WIDTH || cell.level >= H {
+            Self::outside(format_args!("{:?}", cell));
+        }
+        Self::in_column(cell.column, 1 << cell.level)
+    }
+
+    pub(super) fn in_column(x: usize, bits: u64) -> Self {
         let mut cells = Self::EMPTY;
-        cells.add_column(cell.column, 1 << cell.level);
+        cells.add_column(x, bits);
         cells
+    }
+
+    pub(super) fn check_size(width: usize, height: usize) {
+        if width > Self::WIDTH || height > H {
+            Self::outside(format_args!("a board {} wide and {} high", width, height));
+        }
+    }
+
+    #[cold]
+    pub(super) fn outside(what: Arguments) -> ! {
+        panic!("outside the grid, which is {} wide and {} high: {}", Self::WIDTH, H, what)
     }
 
     #[inline(always)]
@@ -103,23 +122,27 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     }
 
     /// Whether `cell` is in the set.
+    #[must_use]
     pub fn contains(&self, Cell { column, level }: Cell) -> bool {
         column < Self::WIDTH && level < H && (self.column(column) >> level) & 1 == 1
     }
 
     /// Whether the set has no cells.
+    #[must_use]
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// The number of cells.
+    #[must_use]
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Any one of the cells, as a set.
+    #[must_use]
     #[inline(always)]
     pub fn pick(&self) -> Option<Self> {
         let at = self.0.iter().position(|&word| word != 0)?;

@@ -9,9 +9,12 @@
 use super::{Board, Cell, Cells};
 
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
-    /// The cells that hold `value`; none for 0.
+    /// The cells that hold `value`; none for 0, and none from 16 up.
     #[inline(always)]
     pub fn holding(&self, value: u8) -> Cells<H, WORDS> {
+        if value > 15 {
+            return Cells::EMPTY;
+        }
         // Keep the cells that agree with `value` in every bit.
         let mut cells = self.over(0);
         for (bit, &plane) in self.0.iter().enumerate() {
@@ -24,6 +27,7 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
 
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The first cell in reading order: the highest, then the leftmost.
+    #[must_use]
     #[inline(always)]
     pub fn first(&self) -> Option<Cell> {
         // Lay the words over each other, then the columns of that one word.

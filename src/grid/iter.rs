@@ -11,7 +11,14 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 }
 
 /// What [`Cells::iter`] returns.
+///
+/// ```
+/// # use gravity_grid::grid::{Cell, Cells, Iter};
+/// let mut cells: Iter<7, 1> = Cells::from_fn(2, 2, |_| true).iter();
+/// assert_eq!(cells.next(), Some(Cell { column: 0, level: 1 }));
+/// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Iter<const H: usize, const WORDS: usize> {
     rest: Cells<H, WORDS>,
 }

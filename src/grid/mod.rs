@@ -26,13 +26,8 @@
 //! ```
 //! use gravity_grid::grid::{Board, Cells};
 //!
-//! let rows = [b"2...", b"1...", b"12..", b"1122"];
-//! let mut board = Board::<7, 1>::from_fn(4, 4, |cell| {
-//!     match rows[3 - cell.level][cell.column] {
-//!         b'.' => 0,
-//!         digit => digit - b'0',
-//!     }
-//! });
+//! let rows = [[2, 0, 0, 0], [1, 0, 0, 0], [1, 2, 0, 0], [1, 1, 2, 2]];
+//! let mut board = Board::<7, 1>::from_rows(&rows);
 //!
 //! let mut chain = 0;
 //! loop {
@@ -100,7 +95,11 @@ mod find;
 mod iter;
 mod pieces;
 mod rotation;
+mod rows;
+mod square;
 
 pub use board::Board;
 pub use cells::{Cell, Cells};
 pub(crate) use cpu::fastest;
+pub use iter::Iter;
+pub use square::Turn;

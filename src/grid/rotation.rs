@@ -12,6 +12,8 @@ use super::{Board, Cells};
 
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// Turns the board as [`Cells::rotated`] does.
+    ///
+    /// **Every cell outside that square is emptied.** [`Self::rotate_square`] keeps them.
     #[inline(always)]
     pub fn rotate(&mut self, side: usize) {
         for plane in &mut self.0 {
@@ -23,11 +25,15 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The bottom left square of this `side`, turned a quarter counter-clockwise,
     /// in O(H log H). Panics if the square is empty or does not fit the grid.
+    ///
+    /// **Every cell outside that square is dropped.** [`Self::rotated_square`] keeps them.
     #[inline(always)]
     pub fn rotated(self, side: usize) -> Self {
         let size = H.next_power_of_two();
         let width = H.min(Self::WIDTH);
-        assert!((1..=width).contains(&side), "outside the grid");
+        if !(1..=width).contains(&side) {
+            Self::outside(format_args!("a square of side {}", side));
+        }
         let lines = &mut [0; 64][..size];
         for (x, line) in lines[..width].iter_mut().enumerate() {
             *line = self.column(x) << (size - side);

@@ -61,7 +61,7 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     pub fn chain(&self, start: Cells<H, WORDS>, bombs: Cells<H, WORDS>) -> Cells<H, WORDS> {
         let strong = self.strong_bombs();
         let mut hit = start;
-        (start & bombs).flood(
+        let _bombs_hit = (start & bombs).flood(
             #[inline(always)]
             |going_off| {
                 hit |= going_off.neighbours();
