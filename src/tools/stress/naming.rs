@@ -79,15 +79,12 @@ impl<P: Stress> Naming<P> {
     }
 }
 
-/// The one constant that is read from the answers: the largest, if some below it are right.
+/// The one constant that is read from the answers: the largest wrong one, if some below it are right.
 fn start<P: Stress>(evidence: &[Evidence<P>]) -> i64 {
-    let largest = evidence.iter().map(|seen| seen.answer).max().unwrap_or(0);
-    let mut below = evidence.iter().filter(|seen| seen.answer < largest);
-    if below.any(|seen| seen.answer == seen.board.answer() as i64) {
-        largest
-    } else {
-        i64::MAX
-    }
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        evidence.iter().partition(|seen| seen.answer == seen.board.answer() as i64);
+    let largest = wrong.iter().map(|seen| seen.answer).max();
+    largest.filter(|&largest| right.iter().any(|seen| seen.answer < largest)).unwrap_or(i64::MAX)
 }
 
 fn advice<P: Stress>(suspect: &Suspect<P>) -> String {

@@ -66,10 +66,11 @@ impl Catalogue for Case {
             advice: "Answers are capped at START: start the minimum above every possible answer.",
         },
         Mistake {
-            variants: &[
-                |rules| rules.swaps_sides = true,
-                |rules| rules.allows = |wall, _, column| column < wall.height,
-            ],
+            variants: &[|rules| rules.allows = |wall, _, column| column < wall.height],
+            advice: "Only the first H columns are tried: a wall has W columns.",
+        },
+        Mistake {
+            variants: &[|rules| rules.swaps_sides = true],
             advice: "W and H are mixed up: the header is N W H, and a wall has H rows of W \
                 columns.",
         },

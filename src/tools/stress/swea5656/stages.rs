@@ -27,7 +27,7 @@ const ONE_BLAST: Stage = Stage {
     checks: &[
         "A brick of value v reaches v - 1 cells in each of the four directions, up to each edge.",
         "A gap does not stop a blast, and the brick that goes off is cleared too.",
-        "A marble hits only the column's top brick, and every column is tried.",
+        "A marble hits only the column's top brick. W and H are not mixed up.",
         "Gravity erases no brick and makes no new one. A brick above a gap still counts.",
     ],
     boards: "\
