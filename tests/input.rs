@@ -2,18 +2,13 @@
 
 mod common;
 
-use common::inputs::Dice;
+use common::inputs::{swea_case, Dice};
 use common::*;
 use gravity_grid::Error;
 use std::io::{self, Read};
 
-/// A small input with a board three cells wide, and its output.
 fn clean(binary: Binary) -> (String, String) {
-    let sample = binary.sample(if binary == BOJ {
-        "tie-goes-to-more-rainbows"
-    } else {
-        "blast-crosses-gaps"
-    });
+    let sample = binary.three_wide();
     (sample.text(), sample.output)
 }
 
@@ -111,7 +106,12 @@ fn stacked_inputs_are_each_answered_as_if_alone() {
 
 #[test]
 fn evenly_wrapped_numbers_are_a_stream() {
-    let text = SWEA.run(&["generate", "1", "--cases", "20"], "").quiet();
+    let mut dice = Dice(1);
+    let case = |_| {
+        let (width, height) = (dice.between(2, 12), dice.between(2, 15));
+        swea_case(dice.between(1, 4), &dice.settled_bricks(width, height))
+    };
+    let text = format!("20\n{}", (0..20).map(case).collect::<String>());
     let (output, numbers) =
         (SWEA.run(&[], &text).quiet(), text.split_whitespace().collect::<Vec<_>>());
     // Three numbers on the first line mean that T is missing.
@@ -318,38 +318,4 @@ fn mutated_inputs_give_an_answer_or_an_error() {
             assert!(is_sound, "{}", input.escape_ascii());
         }
     }
-}
-
-#[test]
-fn validate_takes_only_what_the_judge_could_give() {
-    for binary in BOTH {
-        let (text, _) = clean(binary);
-        for form in [text.clone(), text.replace('\n', " \r\n"), text.trim_end().into()] {
-            assert_eq!(binary.run(&["validate"], form).quiet(), "");
-        }
-        let violations = [
-            (String::new(), 1),
-            (format!("\u{feff}{text}"), 1),
-            (format!("title\n{text}"), 1),
-            (format!(" {text}"), 1),
-            (format!("0{text}"), 1),
-            (text.replace('\n', "\r"), 1),
-            (text.replace('\n', " "), 1),
-            (text.replacen('\n', "\n\n", 1), 2),
-            (text.replace("1 1", "1  1"), if binary == BOJ { 3 } else { 4 }),
-            (text.replace("1 1", "1\t1"), if binary == BOJ { 3 } else { 4 }),
-            (format!("{text}\n"), 5),
-            (text.repeat(2), 5),
-        ];
-        for (form, line) in violations {
-            binary.run(&["validate"], form).says(1, &[&format!("stdin:{line}:")]);
-        }
-    }
-    BOJ.run(&["validate"], "21 1\n").says(1, &["N must be from 1 to 20"]);
-    BOJ.run(&["validate"], "1 6\n1\n").says(1, &["M must be from 1 to 5"]);
-    SWEA.run(&["validate"], "51\n").says(1, &["T must be from 1 to 50"]);
-    SWEA.run(&["validate"], "1\n5 2 2\n").says(1, &["N must be from 1 to 4"]);
-    SWEA.run(&["validate"], "1\n1 1 2\n").says(1, &["W must be from 2 to 12"]);
-    SWEA.run(&["validate"], "1\n1 2 16\n").says(1, &["H must be from 2 to 15"]);
-    SWEA.run(&["validate"], "1\n1 2 3\n0 0\n0 1\n1 0\n").says(1, &["stdin:4:", "above a gap"]);
 }

@@ -5,6 +5,7 @@ mod common;
 use common::*;
 use gravity_grid::judge::reader::Limits;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 fn check_output(binary: Binary, sample: &Sample) -> Result<(), String> {
@@ -35,9 +36,20 @@ fn assert_no_errors(results: impl Iterator<Item = Result<(), String>>) {
 
 #[test]
 fn every_sample_gives_its_output() {
+    let mut results = Vec::new();
+    let mut names = String::new();
     for binary in BOTH {
-        assert_no_errors(binary.samples().iter().map(|sample| check_output(binary, sample)));
+        for sample in binary.samples() {
+            let result = check_output(binary, &sample);
+            let name = sample.path.strip_prefix(root()).unwrap_or(&sample.path).display();
+            names +=
+                &format!("sample {name} ... {}\n", if result.is_ok() { "ok" } else { "FAILED" });
+            results.push(result);
+        }
     }
+    // The test runner hides what `eprint!` prints, but not this.
+    std::io::stderr().write_all(names.as_bytes()).unwrap();
+    assert_no_errors(results.into_iter());
 }
 
 #[test]

@@ -151,9 +151,7 @@ impl Read for Pieces<'_> {
 fn the_verdict_does_not_depend_on_how_the_bytes_arrive() {
     let mut dice = Dice(2);
     for binary in BOTH {
-        let clean = binary
-            .run(&["generate", "1", "--size", if binary == BOJ { "2" } else { "2x2" }], "")
-            .quiet();
+        let clean = binary.three_wide().text();
         for _ in 0..10_000 {
             let slipped = copy_with_a_slip(binary, &mut dice).text;
             let parts = [&*clean, &slipped, &slipped, "4\n", "title\n", "\n", ""];

@@ -1,9 +1,7 @@
 //! The standard streams, and what differs at a terminal.
 
 use super::Failure;
-use crate::judge::reader::{Cases, Numbered};
 use crate::judge::{Error, Note, Puzzle};
-use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -69,29 +67,4 @@ pub fn tell(line: &str) {
 
 pub fn warn(file: &str, warning: Note) {
     tell(&format!("warning: {file}:{}: {}", warning.line, warning.message));
-}
-
-/// Reads on, and passes the warnings to the user.
-pub fn next_case<P: Puzzle>(cases: &mut Cases, file: &str) -> Result<Option<Numbered<P>>, Failure> {
-    let next = cases.read();
-    for warning in cases.warnings.drain(..) {
-        warn(file, warning);
-    }
-    next.map_err(|error| Failure::reading(file, error))
-}
-
-/// Rewrites the last line of a terminal. An empty `status` clears it.
-pub fn progress(status: &str) {
-    const WIDTH: usize = 60;
-    if io::stderr().is_terminal() {
-        let _ = io::stderr().write_all(format!("\r{status:WIDTH$}\r").as_bytes());
-    }
-}
-
-pub fn terminal_takes_colour() -> bool {
-    let variable = |name| env::var_os(name).unwrap_or_default();
-    // The old Windows console prints the codes as text, whatever TERM says.
-    let known =
-        cfg!(unix) || !variable("WT_SESSION").is_empty() || variable("TERM_PROGRAM") == "vscode";
-    known && variable("TERM") != "dumb" && variable("NO_COLOR").is_empty()
 }

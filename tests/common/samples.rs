@@ -73,6 +73,11 @@ impl Binary {
         Sample::at(&root().join("samples").join(self.name).join(format!("{name}.in")))
     }
 
+    /// A small sample with a board three cells wide.
+    pub fn three_wide(self) -> Sample {
+        self.sample(if self == BOJ { "tie-goes-to-more-rainbows" } else { "blast-crosses-gaps" })
+    }
+
     /// A pair from `tests/beyond`: past the judge's limits, but within ours.
     pub fn beyond(self, name: &str) -> Sample {
         Sample::at(&root().join("tests/beyond").join(self.name).join(format!("{name}.in")))

@@ -1,21 +1,8 @@
-//! Arguments, exit statuses, pipes and terminals.
+//! The tools' arguments, exit statuses, pipes and terminals.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-
-#[test]
-fn reads_a_file_or_stdin() {
-    for binary in BOTH {
-        let Sample { path, input, output } = binary.sample("largest-at-the-judge");
-        let path = path.to_str().unwrap();
-        assert_eq!(binary.run(&[path], "").quiet(), output);
-        assert_eq!(binary.run(&["--", path], "").quiet(), output);
-        assert_eq!(binary.run(&["-"], input).quiet(), output);
-    }
-}
+use std::io::Write;
 
 #[test]
 fn an_output_file_gets_what_stdout_would_and_only_a_result() {
@@ -118,15 +105,6 @@ fn an_output_file_gets_no_colour_at_a_terminal() {
 }
 
 #[test]
-fn answers_are_saved_only_if_every_case_has_one() {
-    let file = scratch("answers").join("1.out");
-    let solve = |input| SWEA.run(&["-o", file.to_str().unwrap()], input);
-    assert_eq!(solve("1\n1 2 1\n1 1\n").quiet(), "");
-    assert_eq!(solve("2\n1 2 1\n2 1\n1 2 1\nx 1\n").says(1, &["stdin:5:"]), "");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "#1 1\n");
-}
-
-#[test]
 fn a_source_is_kept_before_it_is_replaced() {
     let (wall, long) = ("1\n1 2 2\n1 1\n1 1\n", "mine\n".repeat(99_999));
     let calls = [
@@ -138,7 +116,7 @@ fn a_source_is_kept_before_it_is_replaced() {
         ("sol.c", &["stress", "--input", "-", "--", rogue(), "print", "#1 0"]),
     ];
     for (name, call) in calls {
-        let folder = scratch("kept");
+        let folder = scratch("backup");
         let read = |ending| fs::read_to_string(folder.join(format!("{name}{ending}"))).unwrap();
         let (command, options) = call.split_at(call.len().min(1));
         let call = [command, &["-o", name], options].concat();
@@ -182,33 +160,6 @@ fn a_submission_under_another_ending_gets_a_warning() {
 }
 
 #[test]
-fn an_error_names_the_file() {
-    let file = scratch("named").join("mine.in");
-    fs::write(&file, "1 1\n7\n").unwrap();
-    BOJ.run(&[file.to_str().unwrap()], "").says(1, &["mine.in:2:"]);
-}
-
-#[test]
-fn the_example_in_the_help_is_true() {
-    for binary in BOTH {
-        let help = binary.run(&["--help"], "").quiet();
-        assert_eq!(binary.run(&["stress", "-h"], "").quiet(), help);
-        let (input, rest) = help.split_once("$ echo ").unwrap().1.split_once('|').unwrap();
-        assert_eq!(binary.run(&[], input).quiet().trim(), rest.lines().nth(1).unwrap().trim());
-    }
-}
-
-#[test]
-fn prints_its_version() {
-    for flag in ["-V", "--version"] {
-        assert_eq!(
-            SWEA.run(&[flag], "").quiet(),
-            format!("swea5656 {}\n", env!("CARGO_PKG_VERSION"))
-        );
-    }
-}
-
-#[test]
 fn wrong_usage_is_status_2() {
     let calls = [
         (BOJ, "--fast", "unknown option"),
@@ -231,6 +182,8 @@ fn wrong_usage_is_status_2() {
         (SWEA, "generate --marbles 7", "from 1 to 6"),
         (SWEA, "generate --cases 0", "from 1 up, but"),
         (SWEA, "submission --plain --lang cpp", "Rust only"),
+        (SWEA, "submission --grid --lang cpp", "Rust only"),
+        (BOJ, "submission --grid --plain", "choose one"),
         (SWEA, "trace --columns 1,x", "each of --columns"),
         (BOJ, "trace --columns 1", "unknown option"),
         (BOJ, "stress a.out", "-- ./a.out"),
@@ -241,32 +194,6 @@ fn wrong_usage_is_status_2() {
     for (binary, call, cause) in calls {
         assert_eq!(binary.run(&call.split(' ').collect::<Vec<_>>(), "").says(2, &[cause]), "");
     }
-}
-
-#[test]
-fn an_answer_does_not_wait_for_the_next_case() {
-    let mut child = spawn(&mut SWEA.command(&[]));
-    let mut stdin = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    stdin.write_all(b"2\r1 2 1\r1 1\r2 2").unwrap();
-    assert_eq!(answers.next().unwrap().unwrap(), "#1 1");
-    stdin.write_all(b" 1\n1 1\n").unwrap();
-    assert_eq!(answers.next().unwrap().unwrap(), "#2 0");
-    drop(stdin);
-    finish(child).quiet();
-}
-
-#[test]
-fn an_answer_to_one_line_does_not_wait_for_the_next() {
-    let mut child = spawn(&mut BOJ.command(&[]));
-    let mut stdin = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (input, answer) in [("1 1 1\n", "0"), ("1 1 1\n", "0"), ("2 1 1 1 1 1\n", "16")] {
-        stdin.write_all(input.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    drop(stdin);
-    finish(child).quiet();
 }
 
 #[test]

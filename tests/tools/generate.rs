@@ -1,8 +1,6 @@
 //! `generate`
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 fn generate(binary: Binary, call: &str) -> String {
     let arguments: Vec<_> = ["generate"].into_iter().chain(call.split_whitespace()).collect();

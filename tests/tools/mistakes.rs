@@ -1,8 +1,6 @@
 //! `stress` on wrong solutions that are edits of the plain one, and not built from the catalogue.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 const RANK: &str = "(group.len(), rainbows(board, group), anchor(group))";
 const PRINT: &str = r##"println!("#{} {}", number, fewest_bricks(&wall, marbles));"##;

@@ -1,8 +1,6 @@
 //! `stress SOURCE`, on files with the habits of real learners.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use std::fs;
 use std::path::Path;
 

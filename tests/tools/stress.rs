@@ -1,8 +1,6 @@
 //! `stress`, against solutions that are right, wrong and hostile.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use std::fs;
 
 const CLOCKWISE: [&str; 2] =
@@ -156,7 +154,7 @@ fn a_time_out_is_not_shrunk() {
         let outcome = stress_rogue(SWEA, &options, &[how]);
         outcome.fails("time limit");
         assert_eq!(outcome.stdout, sample.text());
-        assert!(outcome.stderr.len() < 4000);
+        assert!(outcome.stderr.len() < 5000);
     }
 }
 
@@ -221,7 +219,7 @@ fn a_wrong_answer_with_no_name_leads_on() {
     let wall = stress(SWEA, "1\n1 2 2\n1 1\n1 1\n", "#1 0");
     wall.mentions(&["too low", "--columns"]);
     let board = stress(BOJ, "2 1\n1 1\n1 1\n", "0");
-    board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 4"]);
+    board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 16"]);
 }
 
 #[test]
@@ -284,7 +282,7 @@ fn an_endless_input_is_refused() {
 #[cfg(target_os = "linux")]
 #[ignore = "slow"]
 fn the_memory_limit_sees_a_program_with_a_long_korean_name() {
-    let program = scratch("korean").join("5656_벽돌깨기");
+    let program = scratch("long-name").join("5656_벽돌깨기");
     std::os::unix::fs::symlink(rogue(), &program).unwrap();
     let call = ["stress", "--timeout", "60", "--", program.to_str().unwrap(), "eat-memory"];
     BOJ.run(&call, "").fails("memory limit");

@@ -1,9 +1,7 @@
 //! Compiles each submission as a judge would, and compares it with the binary.
 
-mod common;
-
-use common::inputs::{boj_input, swea_case, Dice};
-use common::*;
+use crate::common::inputs::{boj_input, swea_case, Dice};
+use crate::common::*;
 use gravity_grid::judge::reader::Limits;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +10,10 @@ const CPP_FLAGS: &[&str] = &["-std=c++14", "-O2", "-Wall", "-Wextra", "-pedantic
 
 fn source(binary: Binary, language: &str) -> String {
     binary.run(&["submission", "--lang", language], "").quiet()
+}
+
+fn grid() -> String {
+    BOJ.run(&["submission", "--grid"], "").quiet()
 }
 
 /// Compiles `source`, alone in an empty folder.
@@ -101,6 +103,7 @@ fn both_on_edition_2024() {
     for source in BOTH.into_iter().flat_map(rust_sources) {
         build("2024", "Main.rs", &source, "rustc", &["--edition", "2024"]);
     }
+    check_grid("grid-2024", "rustc", &["--edition", "2024"]);
 }
 
 /// The submission has the binary's own `grid/cpu.rs`, so it can be told that there is no AVX2.
@@ -122,6 +125,9 @@ fn both_in_rust_1_63() {
     let compiler = std::env::var("OLD_RUSTC").expect("OLD_RUSTC must name rustc 1.63");
     assert!(run(Command::new(&compiler).arg("-V"), "").quiet().starts_with("rustc 1.63."));
     BOTH.into_iter().for_each(|binary| check_rust(binary, "old", &compiler));
+    for edition in ["2015", "2018", "2021"] {
+        check_grid("grid-old", &compiler, &["-O", "--edition", edition]);
+    }
 }
 
 #[test]
@@ -160,7 +166,7 @@ fn swea5656_in_cpp_under_sanitizers() {
 
 #[test]
 fn every_submission_is_small_plain_text_that_says_what_it_is() {
-    for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp")]) {
+    for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp"), grid()]) {
         assert!(source.len() <= 64 << 10, "{} bytes: {source:.80}", source.len());
         assert!(
             source.is_ascii() && !source.contains(['\r', '\t']) && !source.contains("cfg(test)")
@@ -189,5 +195,40 @@ fn the_cpp_submission_keeps_to_what_swea_allows() {
     assert_eq!(source.matches("#include").count(), 1);
     for word in ["system", "freopen", "fopen", "fflush", "exit"] {
         assert!(!source.to_lowercase().contains(word), "{word}");
+    }
+}
+
+/// The program in `docs/grid.md`, pasted above the grid.
+fn check_grid(name: &str, compiler: &str, flags: &[&str]) {
+    let page = std::fs::read_to_string(root().join("docs/grid.md")).unwrap().replace('\r', "");
+    let blocks: Vec<_> = page
+        .split("```")
+        .filter_map(|text| text.strip_prefix("text\n").or(text.strip_prefix("rust\n")))
+        .collect();
+    let [main, input, output] = blocks[..] else { panic!("{blocks:#?}") };
+    let program = build(name, "Main.rs", &(main.to_owned() + &grid()), compiler, flags);
+    assert_eq!(run(&mut Command::new(&program), input).quiet(), output);
+    // A wall turns with its square, and the gem that it bore falls.
+    let input = "3 3 2\n1 0 0\n9 0 0\n0 0 2\n0 0 2\n0 0 3\n";
+    assert_eq!(run(&mut Command::new(&program), input).quiet(), "0\n0 0 9\n1 0 0\n2 0 0\n");
+}
+
+#[test]
+fn the_grid_serves_the_program_in_the_docs() {
+    check_grid("grid", "rustc", &[]);
+}
+
+#[test]
+fn the_grid_has_each_file_with_a_documented_item_and_needs_no_use() {
+    let grid = grid();
+    assert_eq!(SWEA.run(&["submission", "--grid"], "").quiet(), grid);
+    for file in files_in(&root().join("src/grid")) {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let is_private = ["mod", "cpu", "crosses"].contains(&name);
+        assert_eq!(grid.contains(&format!("\n    mod {name} {{\n")), !is_private, "{name}");
+    }
+    let names = "type All = (grid::Board<7, 1>, grid::Cell, grid::Iter<7, 1>, grid::Turn);";
+    for main in ["fn main() {}".into(), format!("fn main() {{ {names} let _: Option<All>; }}")] {
+        build("unused", "Main.rs", &(main + "\n" + &grid), "rustc", &["--emit=metadata"]);
     }
 }

@@ -1,10 +1,8 @@
 //! `trace`, replayed with the plain solvers, and its page in a browser.
 
-mod common;
-
-use common::inputs::{boj_input, swea_case, Dice, Rows};
-use common::plain::{self, blocks, bricks};
-use common::*;
+use crate::common::inputs::{boj_input, swea_case, Dice, Rows};
+use crate::common::plain::{self, blocks, bricks};
+use crate::common::*;
 use std::fs;
 use std::process::Command;
 

@@ -1,8 +1,8 @@
 //! `submission`
 
-use super::console::tell;
-use super::output::Output;
-use super::{is_swea, Arguments, Failure};
+use crate::cli::console::tell;
+use crate::cli::output::Output;
+use crate::cli::{is_swea, Arguments, Failure};
 use crate::judge::Puzzle;
 use crate::language::Language;
 use crate::tools::submission::{self, Submit};
@@ -10,18 +10,21 @@ use crate::tools::submission::{self, Submit};
 pub fn run<P: Puzzle + Submit>(mut arguments: Arguments) -> Result<(), Failure> {
     let language = language::<P>(&mut arguments)?;
     let plain = arguments.flag("--plain");
+    let grid = arguments.flag("--grid");
     let mut output = Output::new(&mut arguments)?;
     arguments.finish()?;
-    let source = match (language, plain) {
-        (Language::Rust, false) => P::fast_submission(),
-        (Language::Rust, true) => P::plain_submission(),
-        (_, false) => submission::swea5656_in_cpp(),
-        (_, true) => {
-            return Err(Failure::Usage("--plain is in Rust only, so leave out --lang cpp".into()));
-        }
+    let usage = |message: &str| Err(Failure::Usage(message.into()));
+    let source = match language {
+        _ if grid && plain => return usage("--grid and --plain are two files; choose one"),
+        Language::Rust if grid => submission::grid(),
+        Language::Rust if plain => P::plain_submission(),
+        Language::Rust => P::fast_submission(),
+        _ if grid => return usage("--grid is in Rust only, so leave out --lang cpp"),
+        _ if plain => return usage("--plain is in Rust only, so leave out --lang cpp"),
+        _ => submission::swea5656_in_cpp(),
     };
     output.print(source.as_bytes())?;
-    warn_of_another_ending::<P>(&output, language);
+    warn_of_another_ending(&output, language, is_swea::<P>() && !grid);
     Ok(())
 }
 
@@ -37,14 +40,14 @@ fn language<P: Puzzle>(arguments: &mut Arguments) -> Result<Language, Failure> {
     }
 }
 
-fn warn_of_another_ending<P: Puzzle>(output: &Output, written: Language) {
+fn warn_of_another_ending(output: &Output, written: Language, has_cpp: bool) {
     let Some(file) = output.file() else { return };
     if Language::of(file.as_ref()).map_or(true, |named| named == written) {
         return;
     }
     let advice = match written {
         Language::Cpp => "C++, so its name should end in .cpp.",
-        _ if is_swea::<P>() => "Rust, so its name should end in .rs. For C++, use --lang cpp.",
+        _ if has_cpp => "Rust, so its name should end in .rs. For C++, use --lang cpp.",
         _ => "Rust, so its name should end in .rs.",
     };
     tell(&format!("warning: {file} now holds {advice}"));

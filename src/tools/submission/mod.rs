@@ -44,6 +44,20 @@ impl Submit for swea5656::Case {
     }
 }
 
+/// All of the grid's documented API, for another puzzle.
+pub fn grid() -> String {
+    const USES: &str = "pub use self::{board::*, cells::*, iter::*, square::*};\n";
+    let files = modules!("grid": cells, board, draw, find, iter, pieces, rotation, rows, square);
+    let opening = "\
+// A grid with flood-fill, gravity and rotation. Paste it beside your own main.
+// Compile with: rustc -O Main.rs
+//
+// Board<7, 1> holds 8 x 7 cells (width x height), Board<15, 4> holds 16 x 15,
+// Board<20, 8> 24 x 20, Board<31, 16> 32 x 31, and Board<64, 64> 64 x 64.
+#[allow(dead_code, unused_imports)]";
+    lf(opening) + &module("grid", &[USES, &files].concat())
+}
+
 /// For SWEA, which takes no Rust.
 pub fn swea5656_in_cpp() -> String {
     lf(include_str!("templates/swea5656.cpp"))

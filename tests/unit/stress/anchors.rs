@@ -3,9 +3,10 @@
 use super::simulated::{answering, stress};
 use crate::boj21609::plain::{self, Board, Place, EMPTY, RAINBOW};
 use crate::boj21609::Case;
+use crate::judge::Puzzle;
 use crate::tools::generate::{boj21609::board, Random};
 use crate::tools::stress::naming::Catalogue;
-use crate::tools::stress::plan::Origin;
+use crate::tools::stress::stages::Staged;
 
 /// The block with the least `row * self.row + column * self.column`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,38 +44,46 @@ fn score(mut board: Board, row: Pick, column: Pick) -> usize {
     }
 }
 
-#[test]
-fn every_wrong_anchor_fails_in_its_stage_and_gets_no_wrong_name() {
-    let mut random = Random::new(1);
-    let others: Vec<_> = (0..200).map(|_| board(&mut random, 8)).collect();
+/// Each pair of a row's pick and a column's that is not the right one.
+fn wrong_picks() -> Vec<[Pick; 2]> {
     let mut picks = Vec::new();
     for [row, column] in [[100, 1], [1, 100], [10, 11]] {
         for [row, column] in [[row, column], [row, -column], [-row, column], [-row, -column]] {
             picks.extend([false, true].map(|takes_rainbows| Pick { row, column, takes_rainbows }));
         }
     }
-    for &row in &picks {
-        for &column in &picks {
-            // Every block of the top row has the anchor's row.
-            if row.row == RIGHT.row && !row.takes_rainbows && column == RIGHT {
-                continue;
-            }
-            let answer = |case: &Case| score(case.blocks.rows(), row, column) as i64;
-            let session = stress(|boards: &[Case]| answering(boards, answer));
-            assert!(session.failed().first.origin == Origin::Stage(session.stage()));
-            assert_eq!(session.stage().name, "anchor ties", "{row:?} {column:?}");
-            if let Some((name, _)) = session.advice().split_once(':') {
-                let mistake =
-                    Case::MISTAKES.iter().find(|mistake| mistake.advice.starts_with(name));
-                let is_the_same = |variant: &fn(&mut _)| {
-                    let mut rules = Case::RIGHT;
-                    variant(&mut rules);
-                    others.iter().all(|board| board.play_by(&rules, 0) == answer(board))
-                };
-                if !mistake.unwrap().variants.iter().any(is_the_same) {
-                    println!("FALSE {row:?} {column:?} {:.200}", session.advice());
-                }
-            }
-        }
+    let pairs = picks.iter().flat_map(|&row| picks.iter().map(move |&column| [row, column]));
+    // Every block of the top row has the anchor's row.
+    let is_right =
+        |[row, column]: &[Pick; 2]| row.row == RIGHT.row && !row.takes_rainbows && *column == RIGHT;
+    pairs.filter(|pair| !is_right(pair)).collect()
+}
+
+#[test]
+fn every_wrong_anchor_first_fails_in_the_last_stage() {
+    let stages = Case::STAGES.map(|stage| Case::parse_all(stage.boards));
+    for [row, column] in wrong_picks() {
+        let is_wrong = |case: &Case| score(case.blocks.rows(), row, column) != case.answer();
+        let first = stages.iter().position(|boards| boards.iter().any(is_wrong));
+        assert_eq!(first, Some(stages.len() - 1), "{row:?} {column:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn and_is_named_only_if_a_known_mistake_plays_just_like_it() {
+    let mut random = Random::new(1);
+    let others: Vec<_> = (0..200).map(|_| board(&mut random, 8)).collect();
+    for [row, column] in wrong_picks() {
+        let answer = |case: &Case| score(case.blocks.rows(), row, column) as i64;
+        let session = stress(|boards: &[Case]| answering(boards, answer));
+        let Some((name, _)) = session.advice().split_once(':') else { continue };
+        let mistake = Case::MISTAKES.iter().find(|mistake| mistake.advice.starts_with(name));
+        let plays_alike = |variant: &fn(&mut _)| {
+            let mut rules = Case::RIGHT;
+            variant(&mut rules);
+            others.iter().all(|board| board.play_by(&rules, 0) == answer(board))
+        };
+        assert!(mistake.unwrap().variants.iter().any(plays_alike), "{row:?} {column:?}: {name}");
     }
 }

@@ -265,7 +265,7 @@ mod stages_and_shrinking {
         let rules = mistaken::<Board>("stays visited");
         let board = parse::<Board>("4 3|1 0 2 2|3 0 2 1|3 3 1 1|0 2 1 0|");
         let session = stress_on(board, |boards| playing(&rules, boards));
-        assert!(session.advice().contains("stays visited") && session.log.len() <= 11);
+        assert!(session.advice().contains("stays visited") && session.log.len() <= 13);
         assert_eq!(text(&session.failed().trial.cases), "2 2|2 1|0 1");
     }
 

@@ -22,9 +22,24 @@ macro_rules! for_both {
 for_both!(
     the_unchanged_rules_are_right,
     each_mistake_first_fails_in_its_stage_and_is_named,
-    no_board_both_picks_and_confirms,
-    most_pairs_are_named_and_none_wrongly
+    no_board_both_picks_and_confirms
 );
+
+#[test]
+#[ignore = "slow"]
+fn most_pairs_are_named_and_none_wrongly() {
+    checks::most_pairs_are_named_and_none_wrongly::<Board>();
+    checks::most_pairs_are_named_and_none_wrongly::<Wall>();
+}
+
+#[test]
+fn a_pair_is_named() {
+    let mut rules = mistaken::<Board>("last block");
+    rules.rainbow_weight = 0;
+    let session = stress(|boards: &[Board]| playing(&rules, boards));
+    assert!(session.advice().starts_with("Your anchor is the group's last block"));
+    assert!(session.advice().contains(" Also: The rainbow tie-break is missing"));
+}
 
 #[test]
 fn only_one_mistake_may_fit() {
@@ -91,7 +106,7 @@ mod checks {
         let mut random = Random::new(1);
         let tiny = (0..300).map(|_| P::tiny(&mut random));
         for case in tiny.chain(P::large_inputs().concat()).chain(P::confirming_boards()) {
-            assert_eq!(case.play_by(&P::RIGHT, 0), right(&case), "on {}", text(&[case.clone()]));
+            assert_eq!(case.play_by(&P::RIGHT, 0), right(&case), "on {}", text(&[case]));
         }
     }
 
@@ -116,9 +131,9 @@ mod checks {
                 launches.push(session.log.len());
             }
         }
-        // Finding the answer among debug prints may take three more.
-        let quick = launches.iter().filter(|&&count| count <= 35).count();
-        assert!(launches.iter().all(|&count| count <= 57), "{launches:?}");
+        // Finding the answer among debug prints may take three more, and a missing input file one.
+        let quick = launches.iter().filter(|&&count| count <= 36).count();
+        assert!(launches.iter().all(|&count| count <= 56), "{launches:?}");
         assert!(2 * quick > launches.len(), "{launches:?}");
     }
 
@@ -138,21 +153,18 @@ mod checks {
                 let session = stress(|cases: &[P]| playing(&rules, cases));
                 // Two mistakes can undo each other.
                 let Outcome::Failed(_) = session.outcome else { continue };
-                let advice = session.advice().replace(&LOW_START.to_string(), "START");
-                let rest = advice.replace(one.advice, "").replace(other.advice, "");
+                let both = format!("{} Also: {}", one.advice, other.advice);
+                let sentence = session.advice().replace(&LOW_START.to_string(), "START");
+                let advice = sentence.split(" This gives").next().unwrap();
+                // One can hide the other, and two lost tie-breaks are no tie-break.
+                let is_true = [both.as_str(), one.advice, other.advice].contains(&advice)
+                    || (advice.starts_with("There is no tie-break")
+                        && both.contains("found first"));
+                assert!(advice.is_empty() || is_true, "{both}\nis named\n{advice}");
                 pairs += 1;
                 named += usize::from(!advice.is_empty());
-                if !(rest.is_empty()
-                    || rest.trim_start().trim_start_matches("Also:  ").starts_with("This gives"))
-                {
-                    println!("WRONG {:.40} + {:.40} => {:.60}", one.advice, other.advice, rest);
-                }
-                if advice.is_empty() {
-                    println!("UNNAMED {:.40} + {:.40}", one.advice, other.advice);
-                }
             }
         }
-        println!("{named} of {pairs}");
-        assert!(2 * named > pairs, "{named} of {pairs}");
+        assert!(10 * named > 9 * pairs, "{named} of {pairs}");
     }
 }

@@ -2,8 +2,8 @@
 
 use super::simulated::*;
 use crate::boj21609::Case as Board;
-use crate::cli::stress::report::Report;
-use crate::cli::stress::speed;
+use crate::cli::tools::stress::report::Report;
+use crate::cli::tools::stress::speed;
 use crate::swea5656::Case as Wall;
 use crate::tools::stress::plan::{Input, Origin, Plan, Planned};
 use crate::tools::stress::solution::{Ending, Finding, Run};
@@ -14,9 +14,6 @@ use crate::tools::trace::Trace;
 #[track_caller]
 fn assert_text(name: &str, actual: &str) {
     let path = format!("tests/fixtures/reports/{name}.txt");
-    if std::env::var("BLESS").is_ok() {
-        std::fs::write(&path, format!("{actual}\n")).unwrap();
-    }
     assert!(read(&path).trim_end() == actual, "{path} differs from:\n{actual}");
 }
 

@@ -47,7 +47,7 @@ fn each_stage_has_only_its_own_boards() {
     fn check<P: Stress>() {
         for stage in P::STAGES {
             for board in P::parse_all(stage.boards) {
-                let input = text(&[board.clone()]);
+                let input = text(std::slice::from_ref(&board));
                 assert!(board.stage() == stage && parse::<P>(&input) == [board], "{input}");
             }
         }

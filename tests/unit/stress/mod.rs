@@ -1,0 +1,8 @@
+//! `stress`, with simulated solutions.
+
+mod anchors;
+mod diagnosis;
+mod mistakes;
+mod reports;
+mod simulated;
+mod stages;
