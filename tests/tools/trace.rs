@@ -4,6 +4,7 @@ use crate::common::inputs::{boj_input, swea_case, Dice, Rows};
 use crate::common::plain::{self, blocks, bricks};
 use crate::common::*;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 struct Shown {
@@ -167,17 +168,96 @@ fn cases_are_counted_across_stacked_inputs() {
 
 #[test]
 fn a_page_too_large_for_a_browser_is_refused() {
-    let outcome = BOJ.run(&["trace", "--html"], BOJ.beyond("largest-board").input);
-    assert_eq!(outcome.says(1, &["too large for a browser"]), "");
+    let board = BOJ.beyond("largest-board").text();
+    assert_eq!(BOJ.run(&["trace", "--html"], &board).says(1, &["browser; leave out --html"]), "");
+    BOJ.run(&["trace", "--html"], format!("1 1\n1\n{board}"))
+        .says(1, &["pick one case with --case"]);
+}
+
+#[test]
+fn the_page_says_what_decides_a_tie_and_why_the_play_ends() {
+    let pages: [(_, &[_], _, _); 7] = [
+        (
+            BOJ,
+            &[],
+            "3 2  0 -1 -1  2 1 1  -1 -1 -1",
+            "Both have 2 blocks. The group with 1 rainbow beats the one with 0.",
+        ),
+        (BOJ, &[], "2 2  1 1  2 2", "Both have 2 blocks and 0 rainbows. Anchor row 1 beats row 0."),
+        (
+            BOJ,
+            &[],
+            "2 2  1 2  0 0",
+            "Both have 3 blocks, 2 rainbows and anchor row 0. Anchor column 1 beats column 0.",
+        ),
+        (BOJ, &[], "1 1  1", "No group is left."),
+        (SWEA, &[], "1  2 2 1  2 1", "The wall is clear."),
+        (SWEA, &["--columns", "0"], "1  1 2 1  1 1", "The marbles are used up."),
+        (SWEA, &["--columns", "0"], "1  2 2 1  1 1", "The given columns are used up."),
+    ];
+    for (binary, options, input, sentence) in pages {
+        let page = binary.run(&[&["trace", "--html"], options].concat(), input).quiet();
+        assert!(page.contains(&format!("\"{sentence}\"")), "{input}");
+    }
 }
 
 #[test]
 fn a_page_fetches_nothing() {
     let page = BOJ.run(&["trace", "--html"], BOJ.sample("one-cell").input).quiet();
-    assert!(page.len() < 8 << 10);
+    assert!(page.len() < 12 << 10);
     for fetch in ["http", "src=", "url(", "@import", "fetch("] {
         assert!(!page.contains(fetch), "{fetch}");
     }
+}
+
+/// What the `fixture` reports of the `page`.
+fn in_a_browser(fixture: &str, page: &str, folder: &Path) -> String {
+    fs::write(folder.join("page.html"), page).unwrap();
+    fs::copy(root().join("tests/fixtures").join(fixture), folder.join(fixture)).unwrap();
+
+    let mut chromium = Command::new(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--no-first-run",
+        "--disable-background-networking",
+    ]);
+    chromium.args([
+        "--disable-component-update",
+        "--disable-sync",
+        "--allow-file-access-from-files",
+        "--virtual-time-budget=60000",
+    ]);
+    if run(Command::new("id").arg("-u"), "").quiet() == "0\n" {
+        chromium.arg("--no-sandbox");
+    }
+    chromium.arg(format!("--user-data-dir={}", folder.join("profile").display()));
+    let dom = run(chromium.arg("--dump-dom").arg(folder.join(fixture)), "").stdout;
+    let report =
+        dom.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>")).expect(&dom).0;
+    report.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+}
+
+#[test]
+#[ignore = "needs Chromium, on PATH or named by CHROMIUM"]
+fn the_page_keeps_its_place_after_back_and_reload() {
+    let folder = scratch("place");
+    let input = "5  1 2 1  1 0  1 2 1  2 0  2 3 1  1 1 1  1 2 1  4 0  1 2 1  5 0";
+    fs::write(folder.join("five.in"), input).unwrap();
+    let page = SWEA.run(&["trace", "--html", folder.join("five.in").to_str().unwrap()], "").quiet();
+    let expected = "\
+five.in - SWEA 5656, Brick Breaking
+chosen: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
+back: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
+reloaded: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
+skip: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
+skip: #case=3&step=6 | Case 3 | Answer: #3 1 | 1
+undo: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
+undo: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
+typed: #case=2&step=4 | Case 2 | Answer: #2 0 | \n"
+        .to_owned()
+        + &"typed: #case=1&step=1 | Case 1 | Start | 1\n".repeat(3);
+    assert_eq!(in_a_browser("place.html", &page, &folder), expected);
 }
 
 #[test]
@@ -186,6 +266,7 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
     const NAME: &str = "<!--<script>\"'&PLAY_GOES_HERE\\ 예제.in";
     for (binary, sample) in [
         (BOJ, "tie-goes-to-more-rainbows"),
+        (BOJ, "tie-goes-to-the-later-group"),
         (BOJ, "largest-at-the-judge"),
         (SWEA, "largest-at-the-judge"),
         (SWEA, "each-case-starts-afresh"),
@@ -194,29 +275,7 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
             (scratch(&format!("{}-{sample}", binary.name)), binary.sample(sample));
         fs::write(folder.join(NAME), &sample.input).unwrap();
         let page = run(binary.command(&["trace", "--html", NAME]).current_dir(&folder), "").quiet();
-        fs::write(folder.join("page.html"), page).unwrap();
-        fs::copy(root().join("tests/fixtures/phone.html"), folder.join("phone.html")).unwrap();
-
-        let mut chromium = Command::new(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
-        chromium.args([
-            "--headless",
-            "--disable-gpu",
-            "--no-first-run",
-            "--disable-background-networking",
-        ]);
-        chromium.args([
-            "--disable-component-update",
-            "--disable-sync",
-            "--allow-file-access-from-files",
-        ]);
-        if run(Command::new("id").arg("-u"), "").quiet() == "0\n" {
-            chromium.arg("--no-sandbox");
-        }
-        chromium.arg(format!("--user-data-dir={}", folder.join("profile").display()));
-        let dom = run(chromium.arg("--dump-dom").arg(folder.join("phone.html")), "").stdout;
-        let report =
-            dom.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>")).expect(&dom).0;
-        let report = report.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+        let report = in_a_browser("phone.html", &page, &folder);
 
         let mut expected = format!("{NAME}\n");
         for case in binary
@@ -234,6 +293,7 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
                         cell.to_string()
                     }
                 });
+                let text = text.split(", won by").next().unwrap();
                 expected +=
                     &format!("{text}\n{} marked {marked}\n", cells.collect::<Vec<_>>().join(","));
             }

@@ -1,8 +1,9 @@
 //! Steps as data for the page in `page.html`.
 
-use super::{Mark, Step, Tile, Trace, View};
+use super::{Ending, Mark, Move, Step, Trace, View};
 use crate::tools::lf;
 use std::io;
+use std::path::Path;
 
 /// Far more than any judge-sized input needs, and still quick to open on a phone.
 const LARGEST_PAGE: usize = 8 << 20;
@@ -11,29 +12,40 @@ const LARGEST_PAGE: usize = 8 << 20;
 #[derive(Default)]
 pub struct Page {
     cases: String,
+    pub case_count: usize,
 }
 
 impl Page {
     pub fn finish<P: Trace>(self, source: &str) -> String {
-        let [title, source, focus] = [P::TITLE, source, P::FOCUS].map(string);
-        let play =
-            format!("{{title:{title},source:{source},focus:{focus},cases:[\n{}]}}", self.cases);
+        let file = Path::new(source).file_name().unwrap_or_default().to_string_lossy();
+        let [title, source, file, name, legend] =
+            [P::TITLE, source, &file, P::MOVE, P::LEGEND].map(string);
+        let about =
+            format!("title:{title},source:{source},file:{file},move:{name},legend:{legend}");
+        let play = format!("{{{about},cases:[\n{}]}}", self.cases);
         lf(include_str!("page.html")).replacen("PLAY_GOES_HERE", &play, 1)
     }
 }
 
 impl View for Page {
     fn begin_case(&mut self, position: usize) -> io::Result<()> {
+        self.case_count += 1;
         self.cases += &format!("{{position:{position},steps:[\n");
         Ok(())
     }
 
     fn step(&mut self, step: Step) -> io::Result<()> {
-        let caption = string(&step.caption);
-        let remark = string(&step.remark.unwrap_or_default());
-        let tally = string(&step.tally);
-        let tiles: String = step.tiles.into_iter().map(letter).collect();
-        self.cases += &format!("[{caption},{remark},{tally},{},\"{tiles}\"],\n", step.width);
+        let Move { number, of } = step.part_of.unwrap_or(Move { number: 0, of: None });
+        let of = of.unwrap_or(0);
+        let [caption, tally] = [step.caption.as_str(), &step.tally].map(string);
+        let tiles: String = step.tiles.iter().map(|tile| letter(tile.value, tile.mark)).collect();
+        self.cases += &format!("[{number},{of},{caption},{tally},{},\"{tiles}\"", step.width);
+        if let Some(tie_break) = step.tie_break {
+            let letters = step.tiles.iter().map(|tile| letter(tile.value, tile.runner_up));
+            let tiles: String = letters.collect();
+            self.cases += &format!(",{},\"{tiles}\"", string(&tie_break.on_page));
+        }
+        self.cases += "],\n";
         if self.cases.len() > LARGEST_PAGE {
             let limit = LARGEST_PAGE >> 20;
             let reason = format!("the page would be over {limit} MiB, too large for a browser");
@@ -42,21 +54,22 @@ impl View for Page {
         Ok(())
     }
 
-    fn end_case(&mut self, answer: &str) -> io::Result<()> {
-        self.cases += &format!("],answer:{}}},\n", string(answer));
+    fn end_case(&mut self, ending: &Ending) -> io::Result<()> {
+        let [answer, reason] = [ending.answer.as_str(), ending.reason].map(string);
+        self.cases += &format!("],answer:{answer},reason:{reason}}},\n");
         Ok(())
     }
 }
 
 /// A tile is one character: `.` empty, `#` black, or its digit. A block about to
 /// go is a letter, `a` for 0 to `j` for 9, and a capital if it is the focus.
-fn letter(tile: Tile) -> char {
-    let zero = match tile.mark {
+fn letter(value: Option<i8>, mark: Mark) -> char {
+    let zero = match mark {
         Mark::None => b'0',
         Mark::Going => b'a',
         Mark::Focus => b'A',
     };
-    match tile.value {
+    match value {
         None => '.',
         Some(value @ 0..) => char::from(zero + value as u8),
         Some(_) => '#',

@@ -1,7 +1,7 @@
 //! Tells the user's play, or a best one, step by step. The search keeps no path:
 //! a column is on a best one if the answer can still be reached after it.
 
-use super::{Mark, Step, Tile, Trace, View};
+use super::{Ending, Move, Step, Trace, View};
 use crate::judge::Size;
 use crate::swea5656::format::{answer_line, Case, WIDTH};
 use crate::swea5656::rules::Wall;
@@ -15,6 +15,11 @@ type AnyWall = Wall<16, 6>;
 impl Trace for Case {
     const EMPTY: &'static str = "0";
     const FOCUS: &'static str = "the brick that the marble meets";
+    const MOVE: &'static str = "Marble";
+    const LEGEND: &'static str = "\
+        0 in the input is an empty cell. A brick of value v breaks the bricks up to v - 1 cells \
+        away, in its row and its column. The bricks with an outline break next. \
+        The circle is the one that the marble meets.";
 
     fn check_columns(&self, columns: &[usize]) -> Result<(), String> {
         if columns.len() > self.marbles {
@@ -34,40 +39,48 @@ impl Trace for Case {
         number: usize,
         columns: Option<&[usize]>,
         view: &mut dyn View,
-    ) -> io::Result<String> {
+    ) -> io::Result<Ending> {
         let size = self.bricks.size();
         let mut wall = AnyWall::new(&self.bricks);
         let fewest = fewest_bricks(&wall, self.marbles);
-        view.step(draw("Start".into(), &wall, size))?;
+        view.step(draw(&wall, size))?;
         for marble in 1..=self.marbles {
             let column = match columns {
                 Some(columns) => columns.get(marble - 1).copied(),
                 None => best_column(&wall, self.marbles - marble, fewest),
             };
             let Some(column) = column else { break };
-            let caption = |broken| format!("Marble {marble}: column {column}, breaks {broken}");
+            let caption = |broken| format!("column {column}, breaks {broken}");
+            let marble = Move { number: marble, of: Some(self.marbles) };
             let Some(top) = wall.top(column) else {
-                view.step(draw(caption(0), &wall, size))?;
+                view.step(draw(&wall, size).during(marble, caption(0)))?;
                 continue;
             };
             let broken = wall.broken_by(top);
-            view.step(draw(caption(broken.len()), &wall, size).marked(broken, top))?;
+            let mut hit = draw(&wall, size).during(marble, caption(broken.len()));
+            hit.mark(broken, top, |tile| &mut tile.mark);
+            view.step(hit)?;
             wall = wall.without(broken);
-            view.step(draw(format!("Marble {marble}: after the fall"), &wall, size))?;
+            view.step(draw(&wall, size).during(marble, "after the fall".into()))?;
         }
-        let best = answer_line(number, fewest);
-        if columns.is_none() {
-            return Ok(best);
+        let mut answer = answer_line(number, fewest);
+        if columns.is_some() {
+            let played = answer_line(number, wall.bricks().len());
+            answer = format!("{played} with these columns, and {answer} at best");
         }
-        let played = answer_line(number, wall.bricks().len());
-        Ok(format!("{played} with these columns, and {best} at best"))
+        let reason = match columns {
+            _ if wall.bricks().is_empty() => "The wall is clear.",
+            Some(columns) if columns.len() < self.marbles => "The given columns are used up.",
+            _ => "The marbles are used up.",
+        };
+        Ok(Ending { answer, reason })
     }
 }
 
-fn draw(caption: String, wall: &AnyWall, size: Size) -> Step {
-    Step::new(caption, format!("bricks {}", wall.bricks().len()), size, |cell| {
-        let brick = wall.0.get(cell) as i8;
-        Tile { value: if brick > 0 { Some(brick) } else { None }, mark: Mark::None }
+fn draw(wall: &AnyWall, size: Size) -> Step {
+    Step::new(format!("bricks {}", wall.bricks().len()), size, |cell| match wall.0.get(cell) {
+        0 => None,
+        brick => Some(brick as i8),
     })
 }
 

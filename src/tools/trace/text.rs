@@ -1,6 +1,6 @@
 //! Steps as aligned judge numbers, written as they come.
 
-use super::{Mark, Step, Tile, Trace, View};
+use super::{Ending, Mark, Step, Tile, Trace, View};
 use std::io::{self, Write};
 
 /// What only a terminal gets. Piped text is promised, and stays without both.
@@ -15,6 +15,7 @@ pub struct Text<'a> {
     output: &'a mut dyn Write,
     look: Look,
     empty: &'static str,
+    move_name: &'static str,
     counted: bool,
     /// What goes before the next case: the legend, and after that a blank line.
     opening: String,
@@ -27,7 +28,14 @@ impl<'a> Text<'a> {
     pub fn new<P: Trace>(output: &'a mut dyn Write, look: Look) -> Self {
         let opening =
             format!("[ ] is about to go, < > is {}. Rows and columns count from 0.\n", P::FOCUS);
-        Self { output, look, empty: P::EMPTY, counted: P::COUNT.is_some(), opening }
+        Self {
+            output,
+            look,
+            empty: P::EMPTY,
+            move_name: P::MOVE,
+            counted: P::COUNT.is_some(),
+            opening,
+        }
     }
 
     fn paint(&mut self, style: &str, text: &str) -> io::Result<()> {
@@ -39,7 +47,7 @@ impl<'a> Text<'a> {
     }
 
     /// Four characters, with the digit third. A row's last has no trailing space.
-    fn tile(&mut self, Tile { value, mark }: Tile, is_last: bool) -> io::Result<()> {
+    fn tile(&mut self, Tile { value, mark, .. }: Tile, is_last: bool) -> io::Result<()> {
         const STYLES: [&str; 11] =
             ["90", "1;4", "31", "32", "33", "34", "35", "36", "91", "92", "95"];
         const SPELT: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -72,10 +80,14 @@ impl View for Text<'_> {
     }
 
     fn step(&mut self, step: Step) -> io::Result<()> {
-        self.paint(BOLD, &step.caption)?;
+        let caption = match step.part_of {
+            Some(part_of) => format!("{} {}: {}", self.move_name, part_of.number, step.caption),
+            None => step.caption,
+        };
+        self.paint(BOLD, &caption)?;
         writeln!(self.output, " ({})", step.tally)?;
-        if let Some(remark) = step.remark {
-            writeln!(self.output, "{remark}")?;
+        if let Some(tie_break) = step.tie_break {
+            writeln!(self.output, "{}", tie_break.in_text)?;
         }
         if self.look.rulers {
             let columns: String = (0..step.width).map(|column| format!(" {column:3}")).collect();
@@ -94,8 +106,8 @@ impl View for Text<'_> {
         writeln!(self.output)
     }
 
-    fn end_case(&mut self, answer: &str) -> io::Result<()> {
-        self.paint(BOLD, &format!("Answer: {answer}"))?;
+    fn end_case(&mut self, ending: &Ending) -> io::Result<()> {
+        self.paint(BOLD, &format!("Answer: {}", ending.answer))?;
         writeln!(self.output)?;
         self.output.flush()
     }
