@@ -186,18 +186,13 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let is_about_form = matches!(whole.verdict, Verdict::WrongForm | Verdict::OutputLimit);
         for case in suspects {
             let Some(alone) = self.try_input(vec![case])? else { return Ok(false) };
-            if !alone.verdict.has_right_numbers() {
+            let has_wrong_form = is_about_form && alone.verdict == Verdict::WrongForm;
+            if has_wrong_form || !alone.verdict.has_right_numbers() {
                 self.found.trial = alone;
                 return Ok(false);
             }
-            if is_about_form && alone.verdict == Verdict::WrongForm {
-                self.found.trial = alone;
-                if whole.verdict == Verdict::WrongForm {
-                    break;
-                }
-            }
         }
-        Ok(self.found.trial.cases.len() > 1 && whole.verdict != Verdict::WrongForm)
+        Ok(whole.verdict != Verdict::WrongForm)
     }
 
     /// Most often, the case just before the wrong one has left something behind.

@@ -71,7 +71,7 @@ mod numbers_first {
                 "{template}"
             );
             assert_eq!(found.form.extra_lines, template.contains("1"), "{template}");
-            assert!(session.log.len() <= 60, "{template}");
+            assert!((55..=60).contains(&session.log.len()), "{template}");
         }
         stress(|boards: &[Board]| decorated(answering(boards, right), "{}  \r\n\r\n")).passed();
     }
@@ -103,6 +103,32 @@ mod numbers_first {
             let found = session.failed();
             assert!(found.trial.verdict == Verdict::WrongForm && found.trial.cases.len() == 1);
             assert!(found.lead.is_none());
+        }
+    }
+
+    #[test]
+    fn nor_do_prints_that_fill_it_only_on_large_boards() {
+        let session = stress_fully(|boards: &[Board]| match boards[0].blocks.width {
+            20 => Run { ending: Ending::TooMuchOutput, ..printing(String::new()) },
+            _ => decorated(answering(boards, right), "1 2\n{}\n"),
+        });
+        assert_eq!(session.failed().trial.verdict, Verdict::WrongForm);
+    }
+
+    #[test]
+    fn a_board_of_one_cell_after_the_answer_is_not_taken_for_it() {
+        let session = stress(|boards: &[Board]| {
+            let rows = text(boards).split_once('|').unwrap().1.replace('|', "\n");
+            printing(format!("{}\n{rows}\n", right(&boards[0])))
+        });
+        assert_eq!(session.failed().trial.verdict, Verdict::WrongForm);
+    }
+
+    #[test]
+    fn a_wrong_number_shows_a_wrong_form_only_without_debug_prints() {
+        for (output, is_wrong_form) in [("score 1\n", true), ("1 2\nscore 1\n", false)] {
+            let session = stress(|_: &[Board]| printing(output.into()));
+            assert_eq!(session.failed().form.wrong_format, is_wrong_form, "{output}");
         }
     }
 
@@ -208,6 +234,13 @@ mod the_clock {
     }
 
     #[test]
+    fn a_first_launch_that_hangs_is_reported_with_the_users_limit() {
+        let hang = &mut |_: &[Board]| Run { time: FOR_EVER, ..crashing() };
+        let session = judge(Plan::new(1, None, true), Some(SECOND), hang);
+        assert_eq!(session.failed().trial.to_string(), "time limit exceeded (1 s)");
+    }
+
+    #[test]
     fn a_slow_solution_skips_ahead_and_still_meets_the_largest_boards() {
         let session =
             stress_fully(|boards: &[Board]| Run { time: SECOND / 5, ..answering(boards, right) });
@@ -292,6 +325,15 @@ mod stages_and_shrinking {
     }
 
     #[test]
+    fn a_board_that_did_not_shrink_at_all_is_not_said_to_shrink_more() {
+        let large = Board::large_inputs().remove(0);
+        let wrong = |board: &Board| right(board) + i64::from(*board == large[0]);
+        assert!(
+            !stress_on(large.clone(), |boards| answering(boards, wrong)).failed().may_shrink_more
+        );
+    }
+
+    #[test]
     fn a_wrong_number_is_not_shrunk_to_a_missing_one() {
         let session =
             stress_on(Board::parse_all("111 111 111"), |boards| match boards[0].blocks.width {
@@ -371,6 +413,7 @@ mod speed {
         with_timeout(2.9).passed();
         let slow = with_timeout(3.1);
         assert_eq!(slow.failed().trial.verdict, Verdict::TimeLimit);
+        assert_eq!(slow.failed().first.number, 151);
         assert!(slow.failed().trial.cases == [Wall::timed_cases().remove(0).case]);
     }
 }

@@ -22,6 +22,7 @@ macro_rules! for_both {
 for_both!(
     the_unchanged_rules_are_right,
     each_mistake_first_fails_in_its_stage_and_is_named,
+    no_two_variants_play_alike,
     no_board_both_picks_and_confirms
 );
 
@@ -75,6 +76,17 @@ fn a_cap_is_named_only_if_some_answers_below_it_are_right() {
     assert!(capped(150).advice().starts_with("Answers are capped at 150:"));
     assert!(capped(1).advice().starts_with("Answers are capped at 1:"));
     assert_eq!(capped(0).advice(), "");
+    let if_empty = |wall: &Wall| if wall.is_empty_wall() { -1 } else { right(wall) };
+    assert_eq!(stress(|walls| answering(walls, if_empty)).advice(), "");
+}
+
+#[test]
+fn a_column_that_is_never_chosen_twice_leaves_its_second_brick() {
+    let rules = mistaken::<Wall>("never chosen twice");
+    assert_eq!(
+        ["2: 01 01", "2: 00 11"].map(|wall| Wall::parse(wall).play_by(&rules, START)),
+        [1, 0]
+    );
 }
 
 #[test]
@@ -135,6 +147,21 @@ mod checks {
         let quick = launches.iter().filter(|&&count| count <= 36).count();
         assert!(launches.iter().all(|&count| count <= 56), "{launches:?}");
         assert!(2 * quick > launches.len(), "{launches:?}");
+    }
+
+    pub fn no_two_variants_play_alike<P: Stress>() {
+        let boards = [P::picking_boards(), P::confirming_boards()].concat();
+        let mut seen = Vec::new();
+        for mistake in P::MISTAKES {
+            for variant in mistake.variants {
+                let mut rules = P::RIGHT;
+                variant(&mut rules);
+                let answers: Vec<_> =
+                    boards.iter().map(|board| board.play_by(&rules, LOW_START)).collect();
+                assert!(!seen.contains(&answers), "{}", mistake.advice);
+                seen.push(answers);
+            }
+        }
     }
 
     pub fn no_board_both_picks_and_confirms<P: Stress>() {

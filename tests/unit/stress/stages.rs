@@ -5,6 +5,7 @@ use crate::boj21609::Case as Board;
 use crate::judge::Puzzle;
 use crate::swea5656::plain::{self, Place, DIRECTIONS};
 use crate::swea5656::Case as Wall;
+use crate::tools::generate::Random;
 use crate::tools::stress::plan::Planned;
 use crate::tools::stress::stages::Staged;
 use crate::tools::stress::Stress;
@@ -54,6 +55,14 @@ fn each_stage_has_only_its_own_boards() {
     }
     check::<Board>();
     check::<Wall>();
+}
+
+#[test]
+fn tiny_random_boards_are_mostly_of_the_later_stages() {
+    let mut random = Random::new(1);
+    let stages: Vec<_> = (0..200).map(|_| Board::tiny(&mut random).stage().name).collect();
+    let count = |name| stages.iter().filter(|&&stage| stage == name).count();
+    assert!(count("anchor ties") > 100 && count("one group") < 20, "{stages:?}");
 }
 
 #[test]
