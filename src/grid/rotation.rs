@@ -32,7 +32,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         let size = H.next_power_of_two();
         let width = H.min(Self::WIDTH);
         if !(1..=width).contains(&side) {
-            Self::outside(format_args!("a square of side {}", side));
+            Self::square_is_outside(side);
         }
         let lines = &mut [0; 64][..size];
         for (x, line) in lines[..width].iter_mut().enumerate() {
@@ -50,6 +50,13 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             turned.add_column(x, line & levels);
         }
         turned
+    }
+
+    /// Apart from `rotated`, because formatting `side` there makes it slower.
+    #[cold]
+    #[inline(never)]
+    fn square_is_outside(side: usize) -> ! {
+        Self::outside(format_args!("a square of side {}", side))
     }
 }
 

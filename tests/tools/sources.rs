@@ -365,6 +365,6 @@ fn a_slow_program_on_cpython_is_told_of_pypy() {
     );
     let file = scratch("pypy").join("a.py");
     fs::write(&file, source).unwrap();
-    stress(SWEA, &file, &[])
-        .mentions(&["warning: Your program took", " stress --runs 3 -- pypy3 a.py\n"]);
+    stress(SWEA, &file, &["--timeout", "600"])
+        .mentions(&["warning: Your program took", " --timeout 600 -- pypy3 a.py\n"]);
 }
