@@ -6,7 +6,7 @@ pub use crate::judge::Puzzle as Program;
 
 use super::{Arguments, Failure, Tool};
 
-pub fn run<P>(_: Tool, _: Arguments) -> Result<(), Failure> {
+pub(super) fn run<P>(_: Tool, _: Arguments) -> Result<(), Failure> {
     let advice = "build again without --no-default-features";
     Err(Failure::Unavailable(format!("this command needs the feature \"tools\"; {advice}")))
 }

@@ -20,7 +20,7 @@ pub trait Program: Trace + Stress + Submit {}
 
 impl<P: Trace + Stress + Submit> Program for P {}
 
-pub fn run<P: Program>(tool: Tool, arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run<P: Program>(tool: Tool, arguments: Arguments) -> Result<(), Failure> {
     match tool {
         Tool::Trace => trace::run::<P>(arguments),
         Tool::Validate => validate::<P>(arguments),
