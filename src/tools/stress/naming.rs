@@ -79,7 +79,7 @@ impl<P: Stress> Naming<P> {
     }
 }
 
-/// The one constant that is read from the answers: the largest wrong one, if some below it are right.
+/// The one constant that is read from the answers: the largest wrong one, if one below is right.
 fn start<P: Stress>(evidence: &[Evidence<P>]) -> i64 {
     let (right, wrong): (Vec<_>, Vec<_>) =
         evidence.iter().partition(|seen| seen.answer == seen.board.answer() as i64);

@@ -1,4 +1,4 @@
-//! Which inputs a run tries: the stages in order, then large boards, then random ones of every size.
+//! Which inputs a run tries: the stages in order, then large boards, then random ones.
 
 use super::stages::Stage;
 use super::{most_cases, packed, Stress};

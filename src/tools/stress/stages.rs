@@ -21,7 +21,7 @@ pub const LARGE: Stage = Stage {
     name: "large boards",
     checks: &[
         "The sizes of arrays and queues, and the depth of recursion.",
-        "Each counter and the answer: is its type wide enough, and does a minimum start high enough?",
+        "Each counter has a type that is wide enough, and a minimum starts high enough.",
         "If those are right, compare your program's steps with the right play.",
     ],
     boards: "",

@@ -29,7 +29,7 @@ const RAINBOWS: Stage = Stage {
         "A rainbow block may join a group of each colour, but each group only once.",
         "It counts in the group's size and score, and is removed with the group.",
         "One coloured block and a rainbow block are a group. Rainbow blocks alone are not.",
-        "The search keeps the group's colour past a rainbow, and joins only blocks that share a side.",
+        "The search keeps its colour past a rainbow block, and joins only blocks that share a side.",
         "Of two groups that share a rainbow block, the larger is removed.",
         NO_NEW_BLOCK,
     ],

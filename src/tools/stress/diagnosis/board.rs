@@ -1,0 +1,95 @@
+//! The steps that name the mistake on a board that fails, and make the board simpler.
+
+use super::Inquiry;
+use crate::tools::stress::naming::{self, Evidence, Naming};
+use crate::tools::stress::shrink::Shrinker;
+use crate::tools::stress::solution::SetupError;
+use crate::tools::stress::stages::LARGE;
+use crate::tools::stress::trial::{Trial, Verdict};
+use crate::tools::stress::{packed, Stress};
+
+impl<P: Stress> Inquiry<'_, '_, P> {
+    /// Picks a known mistake by some boards, and confirms it on others.
+    pub(super) fn name_the_mistake(&mut self) -> Result<bool, SetupError> {
+        if self.found.trial.verdict != Verdict::WrongAnswer {
+            return Ok(false);
+        }
+        self.begin("The comparison with known mistakes");
+        let earlier = self.tester.history.clone();
+        let Some(picking) = self.try_boards(P::picking_boards())? else { return Ok(false) };
+        // Most mistakes are ruled out by the first boards, so those should be quick to play.
+        let picking = self.evidence(&[picking, earlier].concat());
+        let suspects = naming::pick(&picking);
+        if suspects.is_empty() {
+            return Ok(false);
+        }
+        let Some(confirming) = self.try_boards(P::confirming_boards())? else { return Ok(false) };
+        match naming::confirm(suspects, &picking, &self.evidence(&confirming)) {
+            Some(naming) => self.shrink_by(naming),
+            None => Ok(false),
+        }
+    }
+
+    fn is_fair(&self, board: &P) -> bool {
+        !board.is_empty_wall() || self.found.trial.is_on_empty_walls()
+    }
+
+    /// `None` unless the solution gets to the end of them all.
+    fn try_boards(&mut self, mut boards: Vec<P>) -> Result<Option<Vec<Trial<P>>>, SetupError> {
+        boards.retain(|board| self.is_fair(board));
+        let mut trials = Vec::new();
+        for cases in packed(&boards) {
+            match self.try_input(cases)? {
+                Some(trial) if trial.has_succeeded() => trials.push(trial),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(trials))
+    }
+
+    fn evidence(&self, trials: &[Trial<P>]) -> Vec<Evidence<P>> {
+        let mut evidence = Vec::new();
+        for trial in trials.iter().filter(|trial| trial.has_succeeded()) {
+            let answers = trial.cases.iter().zip(&trial.given);
+            let fair = answers.filter(|(board, _)| self.is_fair(board));
+            evidence.extend(fair.map(|(board, &given)| Evidence::new(board.clone(), given)));
+        }
+        evidence
+    }
+
+    /// The mistake answers in place of the solution, which then runs just once, and has to agree.
+    fn shrink_by(&mut self, naming: Naming<P>) -> Result<bool, SetupError> {
+        let smallest = naming.shrink(self.found.trial.cases[0].clone());
+        let Some(trial) = self.try_input(vec![smallest])? else { return Ok(false) };
+        let is_named = trial.verdict == Verdict::WrongAnswer
+            && naming.fits(&self.evidence(std::slice::from_ref(&trial)));
+        if is_named {
+            self.found.trial = trial;
+            self.found.mistake = Some(naming.sentence);
+        }
+        Ok(is_named)
+    }
+
+    /// Makes the board simpler for as long as it fails in the same way.
+    pub(super) fn shrink(&mut self) -> Result<(), SetupError> {
+        // After a limit, each try would be a long wait.
+        if !matches!(self.found.trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
+            return Ok(());
+        }
+        self.begin("Shrinking");
+        let board = self.found.trial.cases[0].clone();
+        let most_runs = (2 * board.table().cells.len()).clamp(30, 250);
+        let mut shrinker = Shrinker::new(board);
+        for _ in 0..most_runs {
+            let Some(simpler) = shrinker.next() else { return Ok(()) };
+            let Some(trial) = self.try_input(vec![simpler.clone()])? else { break };
+            if trial.fails_like(&self.found.trial) {
+                shrinker.accept(simpler);
+                self.found.trial = trial;
+            }
+        }
+        let is_unchanged = self.found.place_in_first_input().is_some();
+        self.found.may_shrink_more = shrinker.board.stage() == LARGE && !is_unchanged;
+        Ok(())
+    }
+}
