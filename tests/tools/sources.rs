@@ -54,6 +54,12 @@ fn assert_not_written(folder: &str, name: &str) {
 }
 
 #[test]
+fn other_strings_are_not_taken_for_files() {
+    let outcome = stress_text("strings.rs", "fn main() { panic!(\"to do: read\") }");
+    outcome.fails("runtime error");
+}
+
+#[test]
 fn a_file_above_the_folder_is_never_written() {
     assert_not_written("above", r"..\x");
 }
