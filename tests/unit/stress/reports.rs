@@ -127,7 +127,7 @@ fn a_crash_on_the_users_own_board() {
     };
     let session = judge(Plan::given(vec![input]), None, &mut |cases: &[Wall]| {
         let crash =
-            Run { ending: Ending::TooMuchOutput, stderr: b"first\nlast".into(), ..crashing() };
+            Run { ending: Ending::TooMuchOutput, stderr: "first\nlast".into(), ..crashing() };
         if cases.contains(&walls[1]) {
             crash
         } else {
