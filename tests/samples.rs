@@ -120,7 +120,7 @@ mod adding {
 
     #[test]
     fn a_board_past_the_limits_is_told_where_to_go() {
-        let board = BOJ.run(&["generate", "1", "--size", "25"], "").quiet();
+        let board = inputs::boj_input(1, &vec![vec![1; 25]; 25]);
         let folder = folder_with("large", &[("big.in", board.as_bytes()), ("big.out", b"0")]);
         let message = check_limits(BOJ, &only_sample(&folder)).unwrap_err();
         for words in ["big.in", "from 1 to 20 at the judge", "tests/beyond/boj21609/"] {
