@@ -60,6 +60,12 @@ fn other_strings_are_not_taken_for_files() {
 }
 
 #[test]
+fn nor_is_a_name_in_a_comment() {
+    let source = "/* File::open(\"../input.txt\") */\nfn main() { panic!() }";
+    stress_text("comment.rs", source).fails("runtime error");
+}
+
+#[test]
 fn a_file_above_the_folder_is_never_written() {
     assert_not_written("above", r"..\x");
 }
@@ -195,6 +201,7 @@ fn python() {
     for (head, opens) in habits {
         assert_passes(&stress_text("21609 상어.py", [head, body.as_bytes()].concat()), opens);
     }
+    stress_text("comment.py", "# open('../input.txt')\nprint(nothing)").fails("runtime error");
     stress_text("syntax.py", "print(").fails("compile error");
     stress_text("up.py", r"open('..\\x')").mentions(&[r"..\x", "does not write there"]);
     let sibling = stress_text("sibling.py", "import helper");

@@ -51,7 +51,8 @@ fn relative_to(scratch: &Scratch, name: &str) -> String {
 
 /// C, C++ and Rust do not name a missing file. A wrong guess costs only one run.
 fn guesses(source: &str) -> Vec<String> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let is_comment = |line: &str| ["//", "/*", "# "].iter().any(|mark| line.starts_with(mark));
+    let code = source.lines().map(str::trim).filter(|line| !is_comment(line));
     code.flat_map(|line| line.split(';')).filter_map(file_name).collect()
 }
 
