@@ -1,6 +1,6 @@
 //! Steps as data for the page in `page.html`.
 
-use super::{Ending, Mark, Move, Step, Trace, View};
+use super::{Ending, Mark, Move, Step, Tile, Trace, View};
 use crate::tools::lf;
 use std::io;
 use std::path::Path;
@@ -38,12 +38,16 @@ impl View for Page {
         let Move { number, of } = step.part_of.unwrap_or(Move { number: 0, of: None });
         let of = of.unwrap_or(0);
         let [caption, tally] = [step.caption.as_str(), &step.tally].map(string);
-        let tiles: String = step.tiles.iter().map(|tile| letter(tile.value, tile.mark)).collect();
+        let tiles: String = step.tiles.iter().map(letter).collect();
         self.cases += &format!("[{number},{of},{caption},{tally},{},\"{tiles}\"", step.width);
         if let Some(tie_break) = step.tie_break {
-            let letters = step.tiles.iter().map(|tile| letter(tile.value, tile.runner_up));
-            let tiles: String = letters.collect();
-            self.cases += &format!(",{},\"{tiles}\"", string(&tie_break.on_page));
+            // Places, because a second board would make the page of a long game much larger.
+            let places = |mark| -> Vec<_> {
+                (0..step.tiles.len()).filter(|&at| step.tiles[at].runner_up == mark).collect()
+            };
+            let anchor_first = [places(Mark::Focus), places(Mark::Going)].concat();
+            let places = format!("{anchor_first:?}").replace(' ', "");
+            self.cases += &format!(",{},{places}", string(&tie_break.on_page));
         }
         self.cases += "],\n";
         if self.cases.len() > LARGEST_PAGE {
@@ -63,13 +67,13 @@ impl View for Page {
 
 /// A tile is one character: `.` empty, `#` black, or its digit. A block about to
 /// go is a letter, `a` for 0 to `j` for 9, and a capital if it is the focus.
-fn letter(value: Option<i8>, mark: Mark) -> char {
-    let zero = match mark {
+fn letter(tile: &Tile) -> char {
+    let zero = match tile.mark {
         Mark::None => b'0',
         Mark::Going => b'a',
         Mark::Focus => b'A',
     };
-    match value {
+    match tile.value {
         None => '.',
         Some(value @ 0..) => char::from(zero + value as u8),
         Some(_) => '#',
