@@ -50,15 +50,20 @@ type Suspect<P> = Vec<Variant<P>>;
 
 pub struct Naming<P: Stress> {
     pub sentence: String,
+    pub player: Player<P>,
+}
+
+/// Answers as a solution with some mistakes would.
+pub struct Player<P: Stress> {
     rules: P::Rules,
     start: i64,
 }
 
-impl<P: Stress> Naming<P> {
-    fn new<'a>(variants: impl Iterator<Item = &'a Variant<P>>, start: i64) -> Self {
+impl<P: Stress> Player<P> {
+    fn new(variants: &[Variant<P>], start: i64) -> Self {
         let mut rules = P::RIGHT;
-        variants.for_each(|variant| (variant.apply)(&mut rules));
-        Self { sentence: String::new(), rules, start }
+        variants.iter().for_each(|variant| (variant.apply)(&mut rules));
+        Self { rules, start }
     }
 
     pub fn fits(&self, evidence: &[Evidence<P>]) -> bool {
@@ -103,14 +108,12 @@ pub fn pick<P: Stress>(evidence: &[Evidence<P>]) -> Vec<Suspect<P>> {
         singles.extend(own);
     }
     let start = start(evidence);
-    // If the order matters, one of a pair undoes a part of the other.
-    let fits = |suspect: &Suspect<P>| {
-        Naming::new(suspect.iter(), start).fits(evidence)
-            && Naming::new(suspect.iter().rev(), start).fits(evidence)
-    };
-    let mut suspects: Vec<_> = singles.into_iter().filter(fits).collect();
+    let fits = |variants: &[Variant<P>]| Player::new(variants, start).fits(evidence);
+    let mut suspects: Vec<_> = singles.into_iter().filter(|single| fits(single)).collect();
     if suspects.is_empty() {
-        suspects = pairs.into_iter().filter(fits).collect();
+        // If the order matters, one of a pair undoes a part of the other.
+        pairs.retain(|pair| fits(pair) && fits(&[pair[1].clone(), pair[0].clone()]));
+        suspects = pairs;
     }
     if suspects.iter().any(|suspect| advice(suspect) != advice(&suspects[0])) {
         suspects.clear();
@@ -129,7 +132,7 @@ pub fn confirm<P: Stress>(
         return None;
     }
     let start = start(picking);
-    let fits = |variants: &[Variant<P>]| Naming::new(variants.iter(), start).fits(confirming);
+    let fits = |variants: &[Variant<P>]| Player::new(variants, start).fits(confirming);
     let is_confirmed = |suspect: &Suspect<P>| {
         fits(suspect) && !fits(&suspect[1..]) && !fits(&suspect[..suspect.len() - 1])
     };
@@ -137,7 +140,7 @@ pub fn confirm<P: Stress>(
     let advice = advice(&suspect).replace("START", &start.to_string());
     let boards = distinct_boards(picking.iter().chain(confirming).collect());
     let sentence = format!("{advice} This gives your answers on all {boards} boards compared.");
-    Some(Naming { sentence, ..Naming::new(suspect.iter(), start) })
+    Some(Naming { sentence, player: Player::new(&suspect, start) })
 }
 
 fn distinct_boards<P: Stress>(all: Vec<&Evidence<P>>) -> usize {

@@ -58,14 +58,14 @@ impl<P: Stress> Inquiry<'_, '_, P> {
     }
 
     /// The mistake answers in place of the solution, which then runs just once, and has to agree.
-    fn shrink_by(&mut self, naming: Naming<P>) -> Result<bool, SetupError> {
-        let smallest = naming.shrink(self.found.trial.cases[0].clone());
+    fn shrink_by(&mut self, Naming { sentence, player }: Naming<P>) -> Result<bool, SetupError> {
+        let smallest = player.shrink(self.found.trial.cases[0].clone());
         let Some(trial) = self.try_input(vec![smallest])? else { return Ok(false) };
         let is_named = trial.verdict == Verdict::WrongAnswer
-            && naming.fits(&self.evidence(std::slice::from_ref(&trial)));
+            && player.fits(&self.evidence(std::slice::from_ref(&trial)));
         if is_named {
             self.found.trial = trial;
-            self.found.mistake = Some(naming.sentence);
+            self.found.mistake = Some(sentence);
         }
         Ok(is_named)
     }

@@ -83,11 +83,12 @@ impl Solution {
 
     /// A source runs in the scratch folder, in a judge's environment.
     fn command_of(&self, Program { command: words, .. }: &Program) -> Command {
-        let mut command = Command::new(&words[0]);
-        if let Some(source) = &self.source {
-            command = self.scratch.command(&words[0]);
-            command.envs(source.dialect.defines.iter().map(|name| (name, "true")));
-        }
+        let mut command = match self.source {
+            Some(_) => self.scratch.command(&words[0]),
+            None => Command::new(&words[0]),
+        };
+        let defines = self.source.iter().flat_map(|source| source.dialect.defines);
+        command.envs(defines.map(|name| (name, "true")));
         command.args(&words[1..]);
         command
     }
