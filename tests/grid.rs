@@ -36,24 +36,21 @@ impl Picture {
     fn board<const H: usize, const WORDS: usize>(&self) -> Board<H, WORDS> {
         Board::from_fn(self.side(), self.side(), |cell| self.at(cell).max(0) as u8)
     }
+}
 
-    fn bfs(&self, start: Cell) -> Vec<Vec<bool>> {
-        let side = self.side();
-        let mut seen = vec![vec![false; side]; side];
-        let mut queue = VecDeque::from([(start.column, start.level)]);
-        while let Some((x, y)) = queue.pop_front() {
-            if x < side && y < side && self.0[x][y] > 0 && !std::mem::replace(&mut seen[x][y], true)
-            {
-                queue.extend([
-                    (x + 1, y),
-                    (x.wrapping_sub(1), y),
-                    (x, y + 1),
-                    (x, y.wrapping_sub(1)),
-                ]);
-            }
+/// The cells that are joined to `start`. It empties them in `columns`.
+fn take_piece(columns: &mut [Vec<i8>], start: Cell) -> HashSet<Cell> {
+    let mut piece = HashSet::new();
+    let mut queue = VecDeque::from([start]);
+    while let Some(cell @ Cell { column: x, level: y }) = queue.pop_front() {
+        let value = columns.get_mut(x).and_then(|column| column.get_mut(y));
+        if value.map_or(0, std::mem::take) > 0 {
+            piece.insert(cell);
+            queue.extend([x + 1, x.wrapping_sub(1)].map(|x| at(x, y)));
+            queue.extend([y + 1, y.wrapping_sub(1)].map(|y| at(x, y)));
         }
-        seen
     }
+    piece
 }
 
 /// Makes a test that checks a property on many pictures, on each size of grid.
@@ -83,10 +80,70 @@ fn pictures(largest: usize) -> impl Iterator<Item = Picture> {
 
 property!(sets_match_their_cells);
 property!(four_rotations_change_nothing);
-property!(a_square_turns_and_the_rest_stays: <3, 1> <15, 3> <20, 8> <64, 64>);
+property!(a_square_turns_and_the_rest_stays: <3, 1> <7, 1> <15, 3> <20, 8> <31, 16> <40, 70> <64, 64>);
 property!(rows_go_in_and_come_back: <3, 1> <15, 3> <20, 8> <64, 64>);
 property!(gravity_keeps_order_and_is_idempotent);
 property!(a_fill_equals_a_queue_based_bfs);
+
+#[test]
+fn pieces_equal_those_of_a_queue_on_any_width_and_height() {
+    let mut dice = Dice(1);
+    let sizes = [
+        properties::pieces_equal_those_of_a_queue::<1, 13>,
+        properties::pieces_equal_those_of_a_queue::<7, 1>,
+        properties::pieces_equal_those_of_a_queue::<15, 14>,
+        properties::pieces_equal_those_of_a_queue::<20, 8>,
+        properties::pieces_equal_those_of_a_queue::<31, 16>,
+        properties::pieces_equal_those_of_a_queue::<40, 70>,
+        properties::pieces_equal_those_of_a_queue::<63, 63>,
+        properties::pieces_equal_those_of_a_queue::<64, 3>,
+        properties::pieces_equal_those_of_a_queue::<64, 64>,
+    ];
+    for check in sizes {
+        // Near 60%, pieces wind the most. Near 100%, they have runs as long as a column.
+        for percent in [20, 50, 58, 60, 62, 70, 90, 99, 100] {
+            check(percent, &mut dice);
+        }
+    }
+}
+
+#[test]
+fn a_piece_is_filled_from_any_cell_of_a_full_column() {
+    let column = Cells::<64, 64>::from_fn(1, 64, |_| true);
+    for seed in column {
+        assert_eq!(column.next_piece(&mut Cells::only(seed), 1), Some(column), "{seed:?}");
+    }
+}
+
+#[test]
+fn a_seed_outside_the_set_is_ignored_and_stays() {
+    let board = Board::<7, 1>::from_rows(&[[2, 1, 1]]);
+    let mut unseen = board.over(0);
+    assert_eq!(board.holding(1).next_piece(&mut unseen, 3), None);
+    assert_eq!(unseen, board.holding(2));
+}
+
+/// The way that `docs/grid.md` gives for values over 15.
+#[test]
+fn two_boards_of_parts_fall_alike() {
+    let mut dice = Dice(1);
+    let mut value = |_| if dice.between(0, 1) == 0 { 0 } else { dice.between(1, 225) as u8 };
+    let mut columns = [[0; 20]; 24].map(|column| column.map(&mut value));
+    let before = columns;
+    let part = |of: fn(u8) -> u8| {
+        let mut board = Board::<20, 8>::from_fn(24, 20, |cell| {
+            before[cell.column][cell.level].checked_sub(1).map_or(0, |less| of(less) + 1)
+        });
+        board.fall(Cells::EMPTY);
+        board
+    };
+    let (highs, lows) = (part(|less| less / 15), part(|less| less % 15));
+    columns.iter_mut().for_each(|column| column.sort_by_key(|&value| value == 0));
+    for cell in Cells::<20, 8>::from_fn(24, 20, |_| true) {
+        let value = highs.get(cell).saturating_sub(1) * 15 + lows.get(cell);
+        assert_eq!(value, columns[cell.column][cell.level], "{cell:?} of {before:?}");
+    }
+}
 
 fn at(column: usize, level: usize) -> Cell {
     Cell { column, level }
@@ -261,7 +318,10 @@ mod properties {
                 };
             }
             let mut board = Board::<H, WORDS>::from_rows(&old);
-            board.rotate_square(at(left, H - 1 - top), side, turn);
+            let corner = at(left, H - 1 - top);
+            let large = board.over(7).rotated_square(corner, side, turn);
+            board.rotate_square(corner, side, turn);
+            assert_eq!(large, board.over(7), "{turn:?}, {side} at ({top}, {left}) of {old:?}");
             assert_eq!(
                 board.to_rows(width, H),
                 new,
@@ -282,22 +342,45 @@ mod properties {
 
     pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const WORDS: usize>(picture: &Picture) {
         let blocks = picture.board::<H, WORDS>().over(0);
-        let (mut unseen, mut pieces) = (blocks, Vec::new());
+        let mut unseen = blocks;
+        let mut columns = picture.0.clone();
         while let Some(start) = unseen.first() {
-            let seen = picture.bfs(start);
+            let seen = take_piece(&mut columns, start);
             let piece = Cells::only(start).flood(|frontier| frontier.neighbours() & blocks);
-            assert_eq!(piece, picture.set(|cell| seen[cell.column][cell.level]), "{picture:?}");
+            assert_eq!(piece.iter().collect::<HashSet<_>>(), seen, "{picture:?}");
             unseen -= piece;
-            pieces.push(piece);
         }
-        for (mut seeds, least) in [(blocks, 6), (picture.board().holding(1), 25)] {
-            pieces.retain(|&piece| piece.len() >= least && !(piece & seeds).is_empty());
-            let found: Vec<_> =
-                std::iter::from_fn(|| blocks.next_piece(&mut seeds, least)).collect();
-            assert!(
-                found.len() == pieces.len() && pieces.iter().all(|piece| found.contains(piece)),
-                "{picture:?}"
-            );
+    }
+
+    /// `percent` of the whole grid is in the set. Seeds lie anywhere, also outside the set.
+    pub fn pieces_equal_those_of_a_queue<const H: usize, const WORDS: usize>(
+        percent: usize,
+        dice: &mut Dice,
+    ) {
+        let width = Cells::<H, WORDS>::WIDTH;
+        let mut scatter = |percent| {
+            let columns = dice.rows(H, width, &[vec![1; percent], vec![0; 100 - percent]].concat());
+            (Cells::<H, WORDS>::from_fn(width, H, |at| columns[at.column][at.level] > 0), columns)
+        };
+        let (set, columns) = scatter(percent);
+        for (seed_percent, least) in [(100, 0), (30, 4), (2, 1)] {
+            let (seeds, _) = scatter(seed_percent);
+            let input = format!("at least {least} in {set:?}\nfrom {seeds:?}");
+            let mut columns = columns.clone();
+            let mut unseen = seeds;
+            let mut found = HashSet::new();
+            while let Some(piece) = set.next_piece(&mut unseen, least) {
+                assert!(found.insert(piece), "{input}");
+                assert_eq!(piece.len(), piece.iter().count(), "{input}");
+            }
+            let wanted: HashSet<_> = (seeds & set)
+                .iter()
+                .map(|seed| take_piece(&mut columns, seed))
+                .filter(|piece| piece.len() >= least.max(1))
+                .map(|piece| piece.into_iter().fold(Cells::EMPTY, |all, at| all | Cells::only(at)))
+                .collect();
+            assert!(found == wanted, "{input}");
+            assert_eq!(unseen, seeds - set, "{input}");
         }
     }
 }

@@ -1,5 +1,5 @@
 //! `cargo bench`: our binaries against the plain C baseline, whole process against
-//! whole process. `docs/performance.md` has the method and the options.
+//! whole process, and the grid against plain arrays. `docs/performance.md` has the method.
 
 #[allow(dead_code)]
 #[path = "../../tests/common/inputs.rs"]
@@ -109,7 +109,18 @@ fn bench(options: &Options) -> Result<(), String> {
     if !notes.is_empty() {
         println!("\n{}", notes.join("\n"));
     }
+    if options.puzzle.is_none() {
+        println!("\n{}", grid_table()?);
+    }
     Ok(())
+}
+
+/// The pasted grid against plain arrays, in a program of its own.
+fn grid_table() -> Result<String, String> {
+    let grid = output(Command::new(env!("CARGO_BIN_EXE_boj21609")).args(["submission", "--grid"]))?;
+    let source = include_str!("grid.rs").to_owned() + &grid;
+    let program = compile("rustc --edition 2021 -O", "grid.rs", &source)?;
+    output(&mut Command::new(&program[0]))
 }
 
 /// `programs` is the baseline, our binary, and then the peer or the submissions.

@@ -25,7 +25,22 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// Panics if the size does not fit the grid.
     ///
     /// **Only the low four bits of a value are kept:** 16 becomes 0 (empty), and
-    /// 26 becomes 10. For the letters A to Z, use one [`Cells`] for each letter.
+    /// 26 becomes 10. [`Self::from_rows`] refuses such a value. For letters, or values up to 225,
+    /// use two boards that each hold a part from 1 to 15. They have the same gaps, so they fall alike.
+    ///
+    /// ```
+    /// # use gravity_grid::grid::{Board, Cell, Cells};
+    /// let high = |value: u8| if value == 0 { 0 } else { (value - 1) / 15 + 1 };
+    /// let low = |value: u8| if value == 0 { 0 } else { (value - 1) % 15 + 1 };
+    /// let column = [0, 16, 0, 100];
+    /// let mut highs = Board::<7, 1>::from_fn(1, 4, |cell| high(column[cell.level]));
+    /// let mut lows = Board::<7, 1>::from_fn(1, 4, |cell| low(column[cell.level]));
+    ///
+    /// highs.fall(Cells::EMPTY);
+    /// lows.fall(Cells::EMPTY);
+    /// let hundreds = highs.holding(high(100)) & lows.holding(low(100));
+    /// assert_eq!(hundreds, Cells::only(Cell { column: 0, level: 1 }));
+    /// ```
     pub fn from_fn(width: usize, height: usize, value: impl Fn(Cell) -> u8) -> Self {
         Self(Cells::planes(width, height, value))
     }
@@ -40,12 +55,10 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     ///
     /// **Only the low four bits of `value` are kept:** 16 becomes 0 (empty), and 26 becomes 10.
     pub fn set(&mut self, cell: Cell, value: u8) {
-        let only = Cells::only(cell);
-        self.remove(only);
+        Cells::<H, WORDS>::check_cell(cell);
         for (bit, plane) in self.0.iter_mut().enumerate() {
-            if (value >> bit) & 1 == 1 {
-                *plane |= only;
-            }
+            plane.remove_column(cell.column, 1 << cell.level);
+            plane.add_column(cell.column, u64::from((value >> bit) & 1) << cell.level);
         }
     }
 

@@ -21,6 +21,9 @@
 use std::fmt::Arguments;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+/// How many empty words a large grid skips at a time.
+pub(super) const CHUNK: usize = 8;
+
 /// A place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -42,9 +45,14 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The number of columns: each word holds `64 / (H + 1)`, or at least one.
     pub const WIDTH: usize = 64 / Self::PITCH * WORDS;
 
+    /// `H`, checked. The other constants build on this, so a wrong height gives only this error.
+    const HEIGHT: usize = {
+        assert!(1 <= H && H <= 64, "the height of a grid is at most 64, and at least 1");
+        H
+    };
     /// The bits from one column of a word to the next.
-    pub(super) const PITCH: usize = H + (H < 64) as usize;
-    pub(super) const COLUMN: u64 = u64::MAX >> (64 - H);
+    pub(super) const PITCH: usize = Self::HEIGHT + (H < 64) as usize;
+    pub(super) const COLUMN: u64 = u64::MAX >> (64 - Self::HEIGHT);
     /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
     pub(super) const FLOOR: u64 = (!0 >> (64 % Self::PITCH)) / (!0 >> (64 - Self::PITCH));
     const INSIDE: u64 = Self::FLOOR * Self::COLUMN;
@@ -79,16 +87,16 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// Just `cell`. Panics if it lies outside the grid.
     pub fn only(cell: Cell) -> Self {
+        Self::check_cell(cell);
+        let mut cells = Self::EMPTY;
+        cells.add_column(cell.column, 1 << cell.level);
+        cells
+    }
+
+    pub(super) fn check_cell(cell: Cell) {
         if cell.column >= Self::WIDTH || cell.level >= H {
             Self::outside(format_args!("{:?}", cell));
         }
-        Self::in_column(cell.column, 1 << cell.level)
-    }
-
-    pub(super) fn in_column(x: usize, bits: u64) -> Self {
-        let mut cells = Self::EMPTY;
-        cells.add_column(x, bits);
-        cells
     }
 
     pub(super) fn check_size(width: usize, height: usize) {
@@ -121,6 +129,11 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         self.0[x % WORDS] |= bits << (x / WORDS * Self::PITCH);
     }
 
+    #[inline(always)]
+    pub(super) fn remove_column(&mut self, x: usize, bits: u64) {
+        self.0[x % WORDS] &= !(bits << (x / WORDS * Self::PITCH));
+    }
+
     /// Whether `cell` is in the set.
     #[must_use]
     pub fn contains(&self, Cell { column, level }: Cell) -> bool {
@@ -131,14 +144,20 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     #[must_use]
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        overlaid(&self.0) == 0
     }
 
     /// The number of cells.
     #[must_use]
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        if WORDS < 4 * CHUNK {
+            return count_ones(&self.0);
+        }
+        // A piece of a large grid leaves most words empty, and a test costs less than a count.
+        let chunks = self.0.chunks_exact(CHUNK);
+        let rest = count_ones(chunks.remainder());
+        rest + chunks.filter(|words| overlaid(words) != 0).map(count_ones).sum::<usize>()
     }
 
     /// Any one of the cells, as a set.
@@ -195,6 +214,28 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// Flood-fill: these cells and all that they lead to, breadth first.
     /// `spread` takes a whole frontier and gives the cells one step on.
+    ///
+    /// **A grid does not know your board's size,** so `spread` has to keep inside it.
+    ///
+    /// ```
+    /// # use gravity_grid::grid::{Board, Cell, Cells};
+    /// let walls = Board::<7, 1>::from_rows(&[[0, 0, 0], [0, 9, 0], [0, 9, 0]]);
+    /// let inside = Cells::from_fn(3, 3, |_| true);
+    /// let empty = inside - walls.over(0);
+    ///
+    /// let goal = Cell { column: 2, level: 0 };
+    /// let mut steps = 0;
+    /// let mut steps_to_goal = None;
+    /// let reached = Cells::only(Cell { column: 0, level: 0 }).flood(|frontier| {
+    ///     if frontier.contains(goal) {
+    ///         steps_to_goal = Some(steps);
+    ///     }
+    ///     steps += 1;
+    ///     frontier.neighbours() & empty
+    /// });
+    /// assert_eq!(reached.len(), 7);
+    /// assert_eq!(steps_to_goal, Some(6));
+    /// ```
     #[inline(always)]
     pub fn flood(self, mut spread: impl FnMut(Self) -> Self) -> Self {
         let mut reached = self;
@@ -207,6 +248,17 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             reached |= frontier;
         }
     }
+}
+
+#[inline(always)]
+fn count_ones(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// The bits that any of the words has.
+#[inline(always)]
+pub(super) fn overlaid(words: &[u64]) -> u64 {
+    words.iter().fold(0, |any, word| any | word)
 }
 
 /// An operator that works word by word, and its assigning form.

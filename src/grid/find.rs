@@ -6,10 +6,12 @@
 //!            holding 2  the first
 //! ```
 
+use super::cells::overlaid;
 use super::{Board, Cell, Cells};
 
 impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// The cells that hold `value`; none for 0, and none from 16 up.
+    /// [`Cells::flood`] shows how to get the empty cells.
     #[inline(always)]
     pub fn holding(&self, value: u8) -> Cells<H, WORDS> {
         if value > 15 {
@@ -31,7 +33,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     #[inline(always)]
     pub fn first(&self) -> Option<Cell> {
         // Lay the words over each other, then the columns of that one word.
-        let overlaid = self.0.iter().fold(0, |any, word| any | word);
+        let overlaid = overlaid(&self.0);
         let levels = (0..64).step_by(Self::PITCH).fold(0, |any, at| any | overlaid >> at);
         let level = 63u32.checked_sub((levels & Self::COLUMN).leading_zeros())? as usize;
         // Leftmost is the lowest place in a word, then the earliest word.

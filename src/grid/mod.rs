@@ -1,5 +1,5 @@
-//! A board of bit planes with flood-fill, gravity and rotation, for any
-//! falling-block puzzle up to 64 cells high.
+//! A board of bit planes with flood-fill, gravity and rotation, for puzzles
+//! up to 64 cells high with up to 15 kinds of block.
 //!
 //! [`Cells`] is a set of cells, and a [`Board`] holds a value from 0 (empty) to
 //! 15 in each cell. Both are small `Copy` values, so a search copies them and

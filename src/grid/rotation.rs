@@ -27,6 +27,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// in O(H log H). Panics if the square is empty or does not fit the grid.
     ///
     /// **Every cell outside that square is dropped.** [`Self::rotated_square`] keeps them.
+    // Here the compiler knows the place of each column. That makes it faster than `rotated_square`.
     #[inline(always)]
     pub fn rotated(self, side: usize) -> Self {
         let size = H.next_power_of_two();
@@ -38,12 +39,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         for (x, line) in lines[..width].iter_mut().enumerate() {
             *line = self.column(x) << (size - side);
         }
-        swap_quarters::<32>(lines);
-        swap_quarters::<16>(lines);
-        swap_quarters::<8>(lines);
-        swap_quarters::<4>(lines);
-        swap_quarters::<2>(lines);
-        swap_quarters::<1>(lines);
+        transpose(lines);
         let mut turned = Self::EMPTY;
         let levels = !0 >> (64 - side);
         for (x, &line) in lines.iter().rev().take(width).enumerate() {
@@ -58,6 +54,18 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     fn square_is_outside(side: usize) -> ! {
         Self::outside(format_args!("a square of side {}", side))
     }
+}
+
+/// Bit `y` of line `x` becomes bit `x` of line `y`. The number of lines is a power of two.
+/// If it is under 64, several such squares may lie side by side in the lines.
+#[inline(always)]
+pub(super) fn transpose(lines: &mut [u64]) {
+    swap_quarters::<32>(lines);
+    swap_quarters::<16>(lines);
+    swap_quarters::<8>(lines);
+    swap_quarters::<4>(lines);
+    swap_quarters::<2>(lines);
+    swap_quarters::<1>(lines);
 }
 
 /// Swaps the two off-diagonal quarters of every square of side `2 * HALF`.

@@ -5,7 +5,16 @@
 //! 9 3 4  ->  9 4 2     the square of side 2 at the top right, clockwise
 //! 9 9 9      9 9 9
 //! ```
+//!
+//! Take the square's columns out as lines, transpose them, and put them back. Reverse
+//! the lines before the transpose for clockwise, and after it for counter-clockwise.
+//! A small square leaves room in its lines, so several planes of a board turn at once:
+//!
+//! ```text
+//! line x   | plane 3 | plane 2 | plane 1 | plane 0 |   column x of each, in 16 bits
+//! ```
 
+use super::rotation::transpose;
 use super::{Board, Cell, Cells};
 
 /// Which way a quarter turn goes.
@@ -27,14 +36,13 @@ impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
     /// assert_eq!(board.to_rows(3, 3), [[9, 3, 1], [9, 4, 2], [9, 9, 9]]);
     /// ```
     pub fn rotate_square(&mut self, top_left: Cell, side: usize, turn: Turn) {
-        for plane in &mut self.0 {
-            *plane = plane.rotated_square(top_left, side, turn);
-        }
+        let square = Cells::<H, WORDS>::square(top_left, side);
+        Cells::turn_planes(&mut self.0, square, turn);
     }
 }
 
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
-    /// With the square of this corner and `side` turned a quarter, in O(H log H).
+    /// With the square of this corner and `side` turned a quarter, in O(side log side).
     /// All other cells stay. Panics if the square is empty or does not fit the grid.
     ///
     /// ```
@@ -44,25 +52,62 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// assert_eq!(turned, Cells::only(Cell { column: 6, level: 5 }));
     /// ```
     pub fn rotated_square(self, top_left: Cell, side: usize, turn: Turn) -> Self {
+        let mut planes = [self];
+        Self::turn_planes(&mut planes, Self::square(top_left, side), turn);
+        planes[0]
+    }
+
+    /// Panics if the square is empty or does not fit the grid.
+    fn square(top_left: Cell, side: usize) -> Square {
         let Cell { column: left, level: top } = top_left;
         if top >= H || side == 0 || side > top + 1 || side > Self::WIDTH.saturating_sub(left) {
             Self::outside(format_args!("a square of side {} from {:?}", side, top_left));
         }
-        let bottom = top + 1 - side;
-        // Move the square to the bottom left corner, turn it there, and move it back.
-        let mut square = Self::EMPTY;
-        let mut rest = self;
-        for x in 0..side {
-            let bits = (self.column(left + x) >> bottom) & (Self::COLUMN >> (H - side));
-            square.add_column(x, bits);
-            rest -= Self::in_column(left + x, bits << bottom);
-        }
-        for _ in 0..if turn == Turn::Clockwise { 3 } else { 1 } {
-            square = square.rotated(side);
-        }
-        for x in 0..side {
-            rest.add_column(left + x, square.column(x) << bottom);
-        }
-        rest
+        Square { left, bottom: top + 1 - side, side }
     }
+
+    #[inline(always)]
+    fn turn_planes(planes: &mut [Self], square: Square, turn: Turn) {
+        match square.side {
+            1 | 2 => Self::turn_as_lines::<2>(planes, square, turn),
+            3 | 4 => Self::turn_as_lines::<4>(planes, square, turn),
+            5..=8 => Self::turn_as_lines::<8>(planes, square, turn),
+            9..=16 => Self::turn_as_lines::<16>(planes, square, turn),
+            17..=32 => Self::turn_as_lines::<32>(planes, square, turn),
+            _ => Self::turn_as_lines::<64>(planes, square, turn),
+        }
+    }
+
+    /// Each plane gets `SIZE` bits of each of `SIZE` lines.
+    #[inline(always)]
+    fn turn_as_lines<const SIZE: usize>(planes: &mut [Self], square: Square, turn: Turn) {
+        let Square { left, bottom, side } = square;
+        let levels = u64::MAX >> (64 - side);
+        let column = |x: usize, is_reversed| left + if is_reversed { side - 1 - x } else { x };
+        for planes in planes.chunks_mut(64 / SIZE) {
+            let mut lines = [0; SIZE];
+            for (x, line) in lines.iter_mut().enumerate().take(side) {
+                let from = column(x, turn == Turn::Clockwise);
+                for (i, plane) in planes.iter().enumerate() {
+                    *line |= ((plane.column(from) >> bottom) & levels) << (i * SIZE);
+                }
+            }
+            transpose(&mut lines);
+            for (x, line) in lines.iter().enumerate().take(side) {
+                let to = column(x, turn == Turn::CounterClockwise);
+                for (i, plane) in planes.iter_mut().enumerate() {
+                    plane.remove_column(to, levels << bottom);
+                    plane.add_column(to, ((line >> (i * SIZE)) & levels) << bottom);
+                }
+            }
+        }
+    }
+}
+
+/// It lies inside the grid.
+#[derive(Clone, Copy)]
+struct Square {
+    left: usize,
+    bottom: usize,
+    side: usize,
 }

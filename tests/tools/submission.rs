@@ -232,3 +232,22 @@ fn the_grid_has_each_file_with_a_documented_item_and_needs_no_use() {
         build("unused", "Main.rs", &(main + "\n" + &grid), "rustc", &["--emit=metadata"]);
     }
 }
+
+#[test]
+fn no_rust_file_has_a_doc_test() {
+    for source in BOTH.into_iter().flat_map(rust_sources).chain([grid()]) {
+        assert!(!source.contains("gravity_grid") && !source.contains("/// ```\n"), "{source:.80}");
+    }
+    assert!(grid().contains("/// **A grid does not know your board's size,**"));
+}
+
+#[test]
+fn a_grid_that_is_too_high_says_so_first() {
+    let folder = scratch("too-high");
+    let main = "fn main() { grid::Board::<100, 10>::from_rows(&[[1]]).rotate(1); }\n";
+    std::fs::write(folder.join("Main.rs"), main.to_owned() + &grid()).unwrap();
+    let errors = run(Command::new("rustc").arg("Main.rs").current_dir(folder), "").stderr;
+    let first = errors.split("\n\n").next().unwrap();
+    assert!(first.contains("the height of a grid is at most 64"), "{errors}");
+    assert!(!errors.contains("shift"), "{errors}");
+}

@@ -1,5 +1,5 @@
 //! Joins the source files that the binary runs into one file for a judge.
-//! Each goes in whole, inside `mod name { ... }`, so no path needs rewriting.
+//! Each goes inside `mod name { ... }`, so no path needs rewriting.
 
 use super::lf;
 use crate::{boj21609, swea5656};
@@ -84,5 +84,15 @@ fn plain(template: &str, solver: &str) -> String {
 
 fn module(name: &str, source: &str) -> String {
     let indent = |line: &str| format!("    {line}").trim_end().to_owned() + "\n";
-    format!("\nmod {name} {{\n{}}}\n", source.lines().map(indent).collect::<String>())
+    format!(
+        "\nmod {name} {{\n{}}}\n",
+        without_doc_tests(source).lines().map(indent).collect::<String>()
+    )
+}
+
+/// They name our crate, so they would fail in any other.
+fn without_doc_tests(source: &str) -> String {
+    let outside_tests = source.split("/// ```").step_by(2);
+    // An empty line of the comment stands before each test.
+    outside_tests.map(|text| text.trim_end().trim_end_matches("///").trim_end()).collect()
 }
