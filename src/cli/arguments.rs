@@ -4,6 +4,7 @@ use super::Failure;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 
 pub struct Arguments {
@@ -44,6 +45,13 @@ impl Arguments {
             self.words.remove(0);
         }
         found
+    }
+
+    /// The first word, if it looks like a command and is no file: `sress`, but not `1.in`.
+    pub fn unknown_command(&self) -> Option<&OsString> {
+        let is_word = |word: &str| word.chars().all(|letter| letter.is_ascii_alphabetic());
+        let first = self.words.first().filter(|word| word.to_str().is_some_and(is_word));
+        first.filter(|word| Path::new(word).try_exists().is_ok_and(|exists| !exists))
     }
 
     pub fn flag(&mut self, name: &str) -> bool {

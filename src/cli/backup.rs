@@ -1,31 +1,23 @@
-//! Keeps a copy of a source file that `-o` is about to replace.
+//! Keeps a copy of the user's own file that `-o` is about to replace.
 
-use super::console::{printable, tell};
-use crate::language::Language;
+use super::console::printable;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// How many bytes of source are at `path`. 0 for any other file, and for none.
-pub fn source_length(path: &Path) -> u64 {
-    match fs::metadata(path) {
-        Ok(file) if file.is_file() && Language::of(path).is_some() => file.len(),
-        _ => 0,
-    }
+/// How many bytes a copy would keep. 0 for anything but a plain file.
+pub fn length(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| if file.is_file() { file.len() } else { 0 })
 }
 
-/// Copies a source to `FILE.bak`, and says so. Any other file gets no copy.
-pub fn keep_source(path: &Path) -> io::Result<()> {
-    if source_length(path) == 0 {
-        return Ok(());
-    }
+/// Copies the file to `FILE.bak`, and returns a note that says so.
+pub fn keep(path: &Path) -> io::Result<String> {
     // A file that cannot be replaced needs no copy.
     File::options().write(true).open(path)?;
     let copy = copy(path).map_err(|cause| {
         io::Error::new(cause.kind(), format!("it could not be kept as a .bak file first: {cause}"))
     })?;
-    tell(&printable(&format!("note: the old {} is kept as {}", path.display(), copy.display())));
-    Ok(())
+    Ok(printable(&format!("note: the old {} is kept as {}", path.display(), copy.display())))
 }
 
 fn copy(path: &Path) -> io::Result<PathBuf> {

@@ -13,7 +13,7 @@ pub enum Failure {
         file: String,
         note: Note,
     },
-    /// The input is fine, but too large for what was asked.
+    /// The input is fine, but the result is too large, or its file does not take all of it.
     Refused(String),
     Output(io::Error),
     /// `stress` has told the rest.

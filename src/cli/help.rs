@@ -37,7 +37,8 @@ Usage:
   {name} -h | --help | -V | --version
 
 With -o FILE (or --output FILE), the result goes to FILE instead of stdout. FILE
-changes only when there is a result. A source file is first kept as FILE.bak.
+changes only when there is a result. Your own source or input is first kept as
+FILE.bak.
 
 {input}
 

@@ -1,4 +1,5 @@
-//! A judge's text, in and out. Knows neither puzzle.
+//! A judge's text, in and out. It learns each format from the `Puzzle` trait. Only
+//! `reader/titles.rs` knows a rule of a puzzle: which numbers can be a score of BOJ 21609.
 
 pub mod answers;
 mod error;

@@ -136,6 +136,30 @@ fn a_source_is_kept_before_it_is_replaced() {
 }
 
 #[test]
+fn an_input_is_kept_unless_the_result_is_an_input() {
+    let typed = "2 1 // mine\n1 1\n1 1\n";
+    let calls = [
+        (&[][..], true),
+        (&["trace"], true),
+        (&["trace", "--html"], true),
+        (&["submission"], true),
+        (&["generate"], false),
+        (&["stress", "--", rogue(), "print", "0"], false),
+    ];
+    for (call, is_kept) in calls {
+        let folder = scratch("typed");
+        fs::write(folder.join("b.IN"), typed).unwrap();
+        let (command, options) = call.split_at(call.len().min(1));
+        let call = [command, &["-o", "b.IN"], options].concat();
+        let stderr = run(BOJ.command(&call).current_dir(&folder), typed).stderr;
+        let copy = fs::read_to_string(folder.join("b.IN.bak")).ok();
+        assert_eq!(copy.as_deref(), is_kept.then_some(typed), "{call:?}");
+        assert_eq!(stderr.contains("kept as b.IN.bak"), is_kept, "{call:?}");
+        assert_ne!(fs::read_to_string(folder.join("b.IN")).unwrap(), typed, "{call:?}");
+    }
+}
+
+#[test]
 fn a_source_that_cannot_be_kept_is_not_replaced() {
     // With `.bak`, this name is too long for a file.
     let file = scratch("unkept").join("a".repeat(250) + ".py");
@@ -164,6 +188,8 @@ fn wrong_usage_is_status_2() {
     let calls = [
         (BOJ, "--fast", "unknown option"),
         (BOJ, "a.in b.in", "unexpected argument"),
+        (BOJ, "sress x.py", "\"sress\" is not a file or a command; the commands are trace, "),
+        (SWEA, "genrate --cases 2", "\"genrate\""),
         (BOJ, "no-such-file.in", "no-such-file.in"),
         (BOJ, ".", "cannot read"),
         (BOJ, "trace --case", "needs a value"),
@@ -218,6 +244,7 @@ fn a_full_disk_is_an_error() {
         let full = fs::File::options().write(true).open("/dev/full").unwrap();
         let child = BOJ.command(call).stdout(full).stderr(std::process::Stdio::piped()).spawn();
         finish(child.unwrap()).says(1, &["cannot write"]);
+        BOJ.run(&[call, &["-o", "/dev/full"]].concat(), "").says(1, &["cannot write /dev/full: "]);
     }
 }
 

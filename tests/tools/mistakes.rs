@@ -20,9 +20,10 @@ fn catch(binary: Binary, name: &str, edits: &[[&str; 2]]) -> Outcome {
 
 #[track_caller]
 fn assert_names(outcome: &Outcome, words: &[&str]) {
-    let line = outcome.stderr.lines().find(|line| line.starts_with("likely mistake: "));
-    assert!(line.is_some() != words.is_empty(), "{outcome:#?}");
-    assert!(words.iter().all(|word| line.unwrap().contains(word)), "{outcome:#?}");
+    let is_name = |line: &&str| line.starts_with("likely mistake: ");
+    let lines: Vec<_> = outcome.stderr.lines().filter(is_name).collect();
+    assert_eq!(lines.len(), words.len(), "{outcome:#?}");
+    assert!(lines.iter().zip(words).all(|(line, word)| line.contains(word)), "{outcome:#?}");
 }
 
 #[test]
@@ -46,10 +47,7 @@ fn names_a_known_mistake_on_a_small_board() {
 fn names_a_pair_of_mistakes() {
     let last =
         "(group.len(), group.iter().filter(|at| board[at.row][at.column] > 0).max().copied())";
-    assert_names(
-        &catch(BOJ, "pair", &[[RANK, last]]),
-        &["last block", "Also: The rainbow tie-break"],
-    );
+    assert_names(&catch(BOJ, "pair", &[[RANK, last]]), &["last block", "The rainbow tie-break"]);
 }
 
 #[test]

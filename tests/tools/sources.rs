@@ -26,6 +26,20 @@ fn stress_text(name: &str, source: impl AsRef<[u8]>) -> Outcome {
     stress(BOJ, &file, &[])
 }
 
+/// Checks that the way out is offered only if the file `needed` lies beside the source.
+#[track_caller]
+fn assert_offers_command(name: &str, source: &str, needed: &str, command: &str) {
+    let folder = scratch(&format!("needs-{name}"));
+    fs::write(folder.join(name), source).unwrap();
+    let stress = || run(BOJ.command(&["stress", name]).current_dir(&folder), "");
+    let alone = stress();
+    assert!(alone.status == Some(1) && !alone.stderr.contains("copies only"), "{alone:#?}");
+    fs::create_dir_all(folder.join(needed).parent().unwrap()).unwrap();
+    fs::write(folder.join(needed), "").unwrap();
+    let beside = stress();
+    assert!(beside.stderr.ends_with(&format!(" stress -- {command}\n")), "{beside:#?}");
+}
+
 #[track_caller]
 fn assert_passes(outcome: &Outcome, opens: Option<&str>) {
     let warnings: Vec<_> =
@@ -94,10 +108,7 @@ fn nor_through_a_link_that_the_program_makes() {
 
 #[test]
 fn a_file_that_was_not_copied_ends_with_the_command_to_type() {
-    let outcome = stress_text("two.rs", "mod helper; fn main() {}");
-    outcome.fails("compile error");
-    let command = format!(" stress --runs 3 -- {BUILT}\n");
-    assert!(outcome.stderr.ends_with(&command), "{outcome:#?}");
+    assert_offers_command("two.rs", "mod helper; fn main() {}", "helper.rs", BUILT);
 }
 
 /// A folder for `PATH`, with a shell script of this `name` in it.
@@ -204,8 +215,9 @@ fn python() {
     stress_text("comment.py", "# open('../input.txt')\nprint(nothing)").fails("runtime error");
     stress_text("syntax.py", "print(").fails("compile error");
     stress_text("up.py", r"open('..\\x')").mentions(&[r"..\x", "does not write there"]);
-    let sibling = stress_text("sibling.py", "import helper");
-    assert!(sibling.stderr.ends_with(" -- python3 sibling.py\n"), "{sibling:#?}");
+    assert_offers_command("a.py", "import helper", "helper.py", "python3 a.py");
+    assert_offers_command("a.py", "import helper.grid", "helper/grid.py", "python3 a.py");
+    assert_offers_command("a.py", "from queue import dequeue", "queue.py", "python3 a.py");
 
     let file = scratch("korean").join("a.py");
     fs::write(&file, "raise Exception('범위')").unwrap();
@@ -241,9 +253,18 @@ fn java() {
     let for_boj = "if (System.getProperty(\"BOJ\") == null) return;";
     assert_passes(&stress_text("boj.java", program("Main", for_boj)), None);
     // Java 25 runs this. An older one names the method that it wants.
-    let short = program("Main", "")
-        .replace("public static void main(String[] words)", "static void main()");
-    stress_text("short.java", short).mentions(&["needs public static void main(String[] args)"]);
+    const USUAL: &str = "public static void main(String[] words)";
+    for main in
+        ["static void main()", "static void main(String[] a)", "public void main(String[] a)"]
+    {
+        let short = program("Main", "").replace(USUAL, &format!("// {USUAL}\n{main}"));
+        stress_text("short.java", short)
+            .mentions(&["needs public static void main(String[] args)"]);
+    }
+    let reordered = program("Main", "").replace(USUAL, "static public\nvoid main (String... a)");
+    stress_text("order.java", reordered).passes("3 inputs passed");
+    assert_offers_command("a.java", &program("Main", "new Sibling();"), "Sibling.java", "java a");
+    assert_offers_command("a.java", "import helper.grid.Cell;", "helper/grid/Cell.java", "java a");
     let korean = program("Main", "if (true) throw new Exception(\"범위\");");
     stress_text("korean.java", korean).mentions(&["Exception: 범위"]);
 
@@ -254,10 +275,6 @@ fn java() {
         let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
         let mut command = BOJ.command(&["stress", "--runs", "3", "a.java"]);
         assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
-
-        fs::write(folder.join("a.java"), program("Main", "new Sibling();")).unwrap();
-        fs::write(folder.join("Sibling.java"), "class Sibling {}").unwrap();
-        assert!(run(&mut command, "").stderr.ends_with(" -- java a\n"));
     }
 
     let garbage = "for (int i = 0; i < 4000; i++) words = new String[1 << 18];";
@@ -295,15 +312,14 @@ fn c_and_cpp() {
     stress_text("template.cpp", head.to_owned() + &main(template))
         .mentions(&["that name: 6, 8.\n"]);
 
-    for (name, header, is_own) in [
-        ("own.cpp", "\"board.h\"", true),
-        ("pch.cpp", "\"pch.h\"", false),
-        ("cpp.c", "<vector>", false),
-    ] {
+    assert_offers_command("own.cpp", "#include \"board.h\"", "board.h", BUILT);
+    for (name, header) in [("pch.cpp", "\"pch.h\""), ("cpp.c", "<vector>")] {
         let outcome = stress_text(name, format!("#include {header}\n"));
         outcome.fails("compile error");
-        assert_eq!(outcome.stderr.ends_with(&format!(" -- {BUILT}\n")), is_own, "{outcome:#?}");
+        assert!(!outcome.stderr.contains("copies only"), "{outcome:#?}");
     }
+    let no_status = "#include <stdio.h>\n".to_owned() + &main("").replace("int main", "void main");
+    stress_text("void.c", no_status).mentions(&["exit status must be 0", "int main"]);
 
     let typo = scratch("typo").join("typo.cpp");
     fs::write(&typo, head.to_owned() + &main("visit[0] = 1; visit[1] = tpyo;")).unwrap();
@@ -366,18 +382,38 @@ fn cpp_without_the_header_of_gcc() {
     assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
 }
 
+/// As on macOS, where `gcc` is clang. `-Werror` stands for a new clang, which refuses these by default.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs clang"]
+fn old_c_on_clang() {
+    let errors = "-Werror=implicit-int -Werror=int-conversion -Werror=incompatible-pointer-types";
+    let folder = fake_tool("gcc", &format!("for word; do shift; [ \"$word\" = -w ] || set -- \"$@\" \"$word\"; done\nexec clang {errors} \"$@\""));
+    let source = format!(
+        "#include <stdio.h>\nside;\nint row[2][2], *cells = row;\nint skip() {{ int* none = side; return; }}\n\
+         main() {{ scanf(\"%d\", &side); skip(); printf(\"%d\\n\", {ANSWER}); return 0; }}"
+    );
+    fs::write(folder.join("a.c"), source).unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let mut command = BOJ.command(&["stress", "--runs", "3", "a.c"]);
+    assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+}
+
 #[test]
 #[ignore = "needs Python 3"]
 fn a_slow_program_on_cpython_is_told_of_pypy() {
     // It works for 8 s of CPU time on the second timed wall, and lets the binary answer.
     let source = format!(
-        "import subprocess, sys, time\ntext = sys.stdin.read()\n\
+        "import subprocess, sys, time\ntext = open('input.txt').read()\n\
          while '4 12 15' in text and '9' not in text and time.process_time() < 8: pass\n\
          subprocess.run([{:?}], input=text, text=True)",
         SWEA.path
     );
     let file = scratch("pypy").join("a.py");
     fs::write(&file, source).unwrap();
-    stress(SWEA, &file, &["--timeout", "600"])
-        .mentions(&["warning: Your program took", " --timeout 600 -- pypy3 a.py\n"]);
+    stress(SWEA, &file, &["--timeout", "600"]).mentions(&[
+        "warning: Your program took",
+        "read stdin first. Then type: ",
+        " --timeout 600 -- pypy3 a.py\n",
+    ]);
 }

@@ -48,22 +48,23 @@ fn forgives_only_what_the_judges_forgive() {
 
 #[test]
 #[cfg(unix)]
-fn the_printed_command_repeats_the_run() {
-    let first = BOJ.run(
-        &["stress", "--", rogue(), "never-read", "it's $HOME", "상어\u{2005}중학교 e\u{301}"],
-        "",
-    );
-    let repeat = first.stderr.lines().last().unwrap().strip_prefix("repeat with: ").unwrap();
-    assert!(repeat.contains(" stress --seed 1 ") && repeat.contains('\u{2005}'), "{repeat}");
-    assert_eq!(run(std::process::Command::new("sh").args(["-c", repeat]), ""), first);
+fn the_printed_command_shows_the_failing_input() {
+    let folder = scratch("printed");
+    let name = "it's $HOME 상어\u{2005}중학교 e\u{301}.in";
+    let call = ["stress", "-o", name, "--", rogue(), "print", "0"];
+    let report = run(BOJ.command(&call).current_dir(&folder), "").stderr;
+    let (_, trace) = report.trim_end().split_once("To see each board, type: ").unwrap();
+    assert!(trace.contains('\u{2005}') && !report.contains("repeat with"), "{report}");
+    let shown = run(std::process::Command::new("sh").args(["-c", trace]).current_dir(&folder), "");
+    assert_eq!(shown.quiet(), BOJ.run(&["trace"], fs::read(folder.join(name)).unwrap()).quiet());
 }
 
 #[test]
 fn the_printed_command_has_no_control_characters() {
-    let outcome = stress_rogue(BOJ, &[], &["never-read", "\x1b[2J\t\n", "a,b"]);
-    let repeat = outcome.stderr.lines().last().unwrap();
-    assert!(repeat.starts_with("repeat with: ") && !repeat.contains(char::is_control), "{repeat}");
-    assert!(!repeat.ends_with(" a,b"), "PowerShell would make a list of it");
+    let outcome = BOJ.run(&["stress", "--", "no-such-program \x1b[2J a,b"], "");
+    let (_, command) = outcome.stderr.trim_end().split_once("; type: ").unwrap();
+    assert!(command.contains("[2J") && !command.contains(char::is_control), "{command}");
+    assert!(!command.ends_with(" a,b"), "PowerShell would make a list of it");
 }
 
 #[test]
@@ -146,6 +147,33 @@ fn a_counterexample_is_kept_until_there_is_another() {
 }
 
 #[test]
+fn a_board_that_cannot_be_saved_is_shown() {
+    let unsaved = stress_rogue(BOJ, &["-o", "no-such-folder/f.in"], &["print", "0"]);
+    let shown = stress_rogue(BOJ, &[], &["print", "0"]);
+    assert!(unsaved.status == Some(2) && unsaved.stdout == shown.stdout, "{unsaved:#?}");
+    let error = unsaved.stderr.strip_prefix(&shown.stderr).unwrap();
+    assert!(error.starts_with("error: cannot write no-such-folder/f.in: "), "{error}");
+}
+
+#[test]
+fn its_own_input_is_kept_before_it_gets_other_bytes() {
+    let typed = "2 // my note\n1 2 2\n1 1\n1 1\n1 2 2\n0 0\n1 1\n";
+    for (name, input) in [("two.in", "two.in"), ("two.txt", "./two.txt"), ("two.in", "-")] {
+        let folder = scratch("own-input");
+        let read = |ending| fs::read_to_string(folder.join(format!("{name}{ending}"))).unwrap();
+        fs::write(folder.join(name), typed).unwrap();
+        let call = ["stress", "--input", input, "-o", name, "--", rogue(), "crash"];
+        let stress = || run(SWEA.command(&call).current_dir(&folder), read(""));
+        let first = stress();
+        first.fails("runtime error");
+        first.mentions(&[&format!("kept as {name}.bak\n")]);
+        assert!(read(".bak") == typed && read("") == "1\n1 2 2\n1 1\n1 1\n");
+        stress().fails("runtime error");
+        assert_eq!(files_in(&folder).len(), 2);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_time_out_is_not_shrunk() {
     let sample = SWEA.sample("largest-at-the-judge");
@@ -161,7 +189,7 @@ fn a_time_out_is_not_shrunk() {
 #[test]
 fn no_board_is_shown_for_what_happens_on_every_input() {
     let failures = [
-        ("never-read", "wrong answer", "reads stdin"),
+        ("never-read", "wrong answer", "actual:\n  77\n"),
         ("flood-stdout", "wrong answer (over 1 MiB", ""),
         ("crash", "runtime error", "its stderr:\n  first words\n"),
         ("crash", "runtime error", r"last \u{1b}[31mwords"),
@@ -179,6 +207,8 @@ fn no_board_is_shown_for_what_happens_on_every_input() {
             );
         }
     }
+    stress_rogue(BOJ, &[], &["never-read"]).mentions(&["reads stdin"]);
+    stress_rogue(SWEA, &[], &["never-read"]).mentions(&["1 answer for 16 cases"]);
 }
 
 #[test]
@@ -216,10 +246,10 @@ fn a_wrong_answer_with_no_name_leads_on() {
     let stress = |binary: Binary, input: &str, answer| {
         binary.run(&["stress", "--input", "-", "--", rogue(), "print", answer], input)
     };
-    let wall = stress(SWEA, "1\n1 2 2\n1 1\n1 1\n", "#1 0");
-    wall.mentions(&["too low", "--columns"]);
+    let wall = stress(SWEA, "1\n2 2 2\n1 1\n1 1\n", "#1 0");
+    wall.mentions(&["Marble 2: column", "too low", "--columns"]);
     let board = stress(BOJ, "2 1\n1 1\n1 1\n", "0");
-    board.mentions(&["the right play:", "Round 1: colour 1", "Answer: 16"]);
+    board.mentions(&["The right play:\n  Round 1: colour 1", " trace fail.in\n"]);
 }
 
 #[test]
@@ -231,7 +261,7 @@ fn the_users_own_file_is_named_if_its_board_is_unchanged() {
         let call = ["stress", "--input", path, "--", rogue(), "wrong-on", BOJ.path, &input];
         run(BOJ.command(&call).current_dir(file.parent().unwrap()), &input)
     };
-    stress("mine.in").mentions(&["input, type: ", " trace mine.in --case 2\n", "\"anchor ties\""]);
+    stress("mine.in").mentions(&["board, type: ", " trace mine.in --case 2\n", "\"anchor ties\""]);
     stress("-").mentions(&["save it with -o fail.in", " trace fail.in\n"]);
 }
 

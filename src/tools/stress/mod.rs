@@ -1,5 +1,16 @@
-//! A local judge. The [`referee`] runs someone's [`solution`] on the inputs of a [`plan`], which
-//! opens with the [`stages`]. When one fails, the [`diagnosis`] counts, shrinks and compares.
+//! A local judge. These are its parts, in the order that an input meets them:
+//!
+//! - [`stages`]: the fixed boards for each rule of a puzzle, and what to check there.
+//! - [`plan`]: which input comes next. The stages, then large boards, then random ones.
+//! - [`referee`]: tries input after input, until one fails or all have passed.
+//! - [`tester`]: chooses the time limit, and remembers each run.
+//! - [`solution`]: builds someone's program, and runs it once.
+//! - [`output`]: finds the answers in what it printed.
+//! - [`trial`]: one run with its verdict.
+//! - [`diagnosis`]: runs a failure some more, and picks the one lead. It uses [`naming`], which
+//!   compares with known mistakes, and [`shrink`], which makes a board simpler.
+//!
+//! Each puzzle's boards and mistakes are in its own folder. `cli/tools/stress/` words the report.
 
 mod boj21609;
 pub mod diagnosis;
@@ -33,6 +44,11 @@ pub trait Stress:
 
     /// The rules allow a wall with no bricks, but the judge may never give one.
     fn is_empty_wall(&self) -> bool {
+        false
+    }
+
+    /// It is very slow if a brick can join the queue twice.
+    fn is_wall_of_twos(&self) -> bool {
         false
     }
 }

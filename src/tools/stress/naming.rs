@@ -49,7 +49,8 @@ pub struct Variant<P: Stress> {
 type Suspect<P> = Vec<Variant<P>>;
 
 pub struct Naming<P: Stress> {
-    pub sentence: String,
+    /// One for each mistake.
+    pub sentences: Vec<String>,
     pub player: Player<P>,
 }
 
@@ -92,8 +93,8 @@ fn start<P: Stress>(evidence: &[Evidence<P>]) -> i64 {
     largest.filter(|&largest| right.iter().any(|seen| seen.answer < largest)).unwrap_or(i64::MAX)
 }
 
-fn advice<P: Stress>(suspect: &Suspect<P>) -> String {
-    suspect.iter().map(|variant| variant.advice).collect::<Vec<_>>().join(" Also: ")
+fn advice<P: Stress>(suspect: &Suspect<P>) -> Vec<String> {
+    suspect.iter().map(|variant| variant.advice.into()).collect()
 }
 
 /// The variants that fit the `evidence`, or else the pairs. None, unless all have the same name.
@@ -137,10 +138,12 @@ pub fn confirm<P: Stress>(
         fits(suspect) && !fits(&suspect[1..]) && !fits(&suspect[..suspect.len() - 1])
     };
     let suspect = suspects.into_iter().find(is_confirmed)?;
-    let advice = advice(&suspect).replace("START", &start.to_string());
+    let with_start = |advice: &String| advice.replace("START", &start.to_string());
+    let mut sentences: Vec<_> = advice(&suspect).iter().map(with_start).collect();
     let boards = distinct_boards(picking.iter().chain(confirming).collect());
-    let sentence = format!("{advice} This gives your answers on all {boards} boards compared.");
-    Some(Naming { sentence, player: Player::new(&suspect, start) })
+    let subject = if suspect.len() == 1 { "This gives" } else { "Together, these two give" };
+    *sentences.last_mut()? += &format!(" {subject} your answers on all {boards} boards compared.");
+    Some(Naming { sentences, player: Player::new(&suspect, start) })
 }
 
 fn distinct_boards<P: Stress>(all: Vec<&Evidence<P>>) -> usize {

@@ -131,10 +131,10 @@ fn first_line(text: &str) -> Vec<i64> {
     numbers(text.lines().next().unwrap_or_default())
 }
 
-/// `4 0 7` or `1 4 2 0 3 7`, for three cases.
+/// `4 0 7` or `1 4 2 0 3 7`, for three cases. But `#2 5` is a label and one answer.
 fn without_line_breaks(output: &str, cases: usize) -> Answers {
     let all = numbers(output);
-    if all.len() == cases || all.len() == 2 * cases {
+    if (all.len() == cases && !output.contains('#')) || all.len() == 2 * cases {
         all.chunks(all.len() / cases).map(|case| case.last().copied()).collect()
     } else {
         vec![None; cases]
@@ -154,6 +154,34 @@ fn numbers(text: &str) -> Vec<i64> {
     });
     let values = words.filter_map(|word| word.parse::<f64>().ok());
     values.filter(|value| value.fract() == 0.0).map(|value| value as i64).collect()
+}
+
+/// An output that does not have one answer for each case.
+#[derive(Clone, Copy)]
+pub struct Miscount {
+    pub answers: usize,
+    /// The first case, from 0, whose label is missing from an output that has labels.
+    pub unlabelled_case: Option<usize>,
+}
+
+impl Miscount {
+    /// `#1 inf` is a wrong answer, and not a missing one.
+    pub fn of<P: Puzzle>(output: &str, given: &Answers) -> Option<Self> {
+        let has_label = |at: usize| P::COUNT.is_some() && labelled(output, at + 1).count() > 0;
+        let missing = (0..given.len()).find(|&at| given[at].is_none() && !has_label(at));
+        let is_answer = |line: &&str| match numbers(line)[..] {
+            [number, answer] => line.trim_end() == P::answer_line(number as usize, answer),
+            _ => false,
+        };
+        match output.lines().filter(is_answer).count() {
+            0 => {
+                let answers = Pattern::last_in(output).map_or(0, |last| last.read(output).len());
+                missing.map(|_| Self { answers, unlabelled_case: None })
+            }
+            answers if missing.is_none() && answers <= given.len() => None,
+            answers => Some(Self { answers, unlabelled_case: missing }),
+        }
+    }
 }
 
 /// What a judge would refuse in an output, even if its numbers were right.

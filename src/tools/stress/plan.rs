@@ -27,15 +27,13 @@ pub trait Planned: Generate {
         self
     }
 
-    fn timed_cases() -> Vec<Timed<Self>> {
+    /// The cases whose time is shown after a pass.
+    fn timed_cases() -> Vec<Self> {
         Vec::new()
     }
-}
 
-/// A case whose time is shown after a pass.
-pub struct Timed<P> {
-    pub name: &'static str,
-    pub case: P,
+    /// Such as "a 20 x 20 board".
+    fn describe(&self) -> String;
 }
 
 pub struct Input<P> {
@@ -85,7 +83,7 @@ pub struct Plan<P> {
     only_light: bool,
     /// The inputs that were left out to save time.
     pub skipped: usize,
-    pub timed: Vec<Timed<P>>,
+    pub timed: Vec<P>,
 }
 
 /// A wall with no bricks has an input of its own, because a failure on it is shown last.

@@ -1,11 +1,11 @@
 //! Judges input after input, until one fails in a way that is worth a report.
 
 use super::diagnosis::{diagnose, Diagnosis, Failure};
-use super::plan::{Input, Origin, Plan, Timed};
+use super::plan::{Input, Origin, Plan};
 use super::solution::SetupError;
 use super::stages::Counts;
 use super::tester::Tester;
-use super::trial::Verdict;
+use super::trial::{Trial, Verdict};
 use super::{cells, Stress};
 use std::time::Duration;
 
@@ -22,16 +22,32 @@ pub enum Outcome<P> {
 pub struct Summary {
     pub inputs: usize,
     pub skipped: usize,
-    pub slowest: Duration,
+    /// Of the inputs.
+    pub slowest: Timing,
     pub lacks_cpu_time: bool,
     pub timings: Vec<Timing>,
 }
 
+#[derive(Default)]
 pub struct Timing {
-    pub name: &'static str,
+    /// What was in the input.
+    pub name: String,
     pub time: Duration,
     /// It was stopped at the judge's limit, on the clock.
     pub is_stopped: bool,
+    pub is_wall_of_twos: bool,
+}
+
+impl Timing {
+    fn of<P: Stress>(trial: &Trial<P>) -> Self {
+        let name = match &trial.cases[..] {
+            [case] => case.describe(),
+            cases => format!("{} cases", cases.len()),
+        };
+        let is_stopped = trial.verdict == Verdict::TimeLimit;
+        let is_wall_of_twos = trial.cases.iter().all(P::is_wall_of_twos);
+        Self { name, time: trial.run.work(), is_stopped, is_wall_of_twos }
+    }
 }
 
 /// `time_limit` is the judge's, for the solution's language.
@@ -70,7 +86,10 @@ fn search<P: Stress>(
         tester.history.truncate(HISTORY);
         trial.count_in(counts);
         last = trial.run.time;
-        summary.slowest = summary.slowest.max(trial.run.work());
+        if trial.run.work() >= summary.slowest.time {
+            summary.slowest = Timing::of(&trial);
+            summary.slowest.name.insert_str(0, &format!("input {}, ", summary.inputs));
+        }
         summary.lacks_cpu_time |= trial.run.cpu_time.is_none();
 
         let is_minor = match trial.verdict {
@@ -97,14 +116,14 @@ fn search<P: Stress>(
 /// A slow run fails only if the user has set a limit.
 fn time<P: Stress>(
     tester: &mut Tester<P>,
-    Timed { name, case }: Timed<P>,
+    case: P,
     time_limit: Duration,
     summary: &mut Summary,
 ) -> Result<Option<Failure<P>>, SetupError> {
     (tester.progress)("measuring the time");
     let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(time_limit))?;
     let is_stopped = trial.verdict == Verdict::TimeLimit && tester.timeout.is_none();
-    summary.timings.push(Timing { name, time: trial.run.work(), is_stopped });
+    summary.timings.push(Timing::of(&trial));
     if trial.verdict == Verdict::Passed || is_stopped {
         return Ok(None);
     }

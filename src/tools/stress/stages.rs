@@ -15,17 +15,8 @@ pub struct Stage {
     pub boards: &'static str,
 }
 
-/// A board that is not small needs every rule.
-pub const LARGE: Stage = Stage {
-    order: u8::MAX,
-    name: "large boards",
-    checks: &[
-        "The sizes of arrays and queues, and the depth of recursion.",
-        "Each counter has a type that is wide enough, and a minimum starts high enough.",
-        "If those are right, compare your program's steps with the right play.",
-    ],
-    boards: "",
-};
+/// A board that is not small needs every rule. What to check there depends on the verdict.
+pub const LARGE: Stage = Stage { order: u8::MAX, name: "large boards", checks: &[], boards: "" };
 
 pub trait Staged: Puzzle {
     const STAGES: [Stage; 5];

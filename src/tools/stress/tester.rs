@@ -34,7 +34,7 @@ pub fn default_limit<P: Stress>(cases: &[P]) -> Duration {
 /// For the extra runs after a `failure`, so that a hang on another board is no long wait.
 /// It grows with the time of the failure, and so with the load on the machine.
 pub fn short_limit<P>(failure: &Trial<P>) -> Duration {
-    Duration::from_secs(3).max(20 * failure.run.time)
+    Duration::from_secs((20 * failure.run.time).as_secs().max(3))
 }
 
 impl<'a, P: Stress> Tester<'a, P> {

@@ -77,7 +77,8 @@ fn and_is_named_only_if_a_known_mistake_plays_just_like_it() {
     for [row, column] in wrong_picks() {
         let answer = |case: &Case| score(case.blocks.rows(), row, column) as i64;
         let session = stress(|boards: &[Case]| answering(boards, answer));
-        let Some((name, _)) = session.advice().split_once(':') else { continue };
+        let advice = session.advice();
+        let Some((name, _)) = advice.split_once(':') else { continue };
         let mistake = Case::MISTAKES.iter().find(|mistake| mistake.advice.starts_with(name));
         let plays_alike = |variant: &fn(&mut _)| {
             let mut rules = Case::RIGHT;

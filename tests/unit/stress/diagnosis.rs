@@ -67,7 +67,7 @@ mod numbers_first {
                 stress_fully(|boards: &[Board]| decorated(answering(boards, right), template));
             let found = session.failed();
             assert!(
-                found.trial.verdict == Verdict::WrongForm && found.mistake.is_none(),
+                found.trial.verdict == Verdict::WrongForm && found.lead.is_none(),
                 "{template}"
             );
             assert_eq!(found.form.extra_lines, template.contains("1"), "{template}");
@@ -134,7 +134,8 @@ mod numbers_first {
 
     #[test]
     fn the_exact_line_comes_first_and_a_label_is_no_answer() {
-        let outputs: [(&str, &[Option<i64>]); 9] = [
+        let outputs: [(&str, &[Option<i64>]); 10] = [
+            ("#2 5\n", &[None, None]),
             ("#1 7\n#1 took 0 ms\n", &[Some(7)]),
             ("#1 9\n#1 7 \r\n# 1 0\n", &[Some(7)]),
             ("#1 inf\n", &[None]),
@@ -207,7 +208,7 @@ mod the_clock {
         let board = parse::<Board>("4 3|1 0 2 2|3 0 2 1|3 3 1 1|0 2 1 0|");
         let [quiet, busy] = [SECOND / 100, SECOND]
             .map(|time| stress_on(board.clone(), |boards| Run { time, ..playing(&rules, boards) }));
-        assert!(busy.advice().contains("stays visited") && busy.failed().unfinished.is_empty());
+        assert!(busy.advice().contains("stays visited") && busy.failed().unfinished_step.is_none());
         assert!(busy.failed().trial.cases == quiet.failed().trial.cases);
     }
 
@@ -218,7 +219,7 @@ mod the_clock {
             true => printing("1\n".into()),
             false => Run { time: FOR_EVER, ..crashing() },
         });
-        assert_eq!(session.failed().unfinished.len(), 2);
+        assert!(session.failed().stopped.is_some());
         assert!(session.clock < 7 * SECOND);
     }
 
@@ -230,7 +231,7 @@ mod the_clock {
             time: std::mem::take(&mut hold),
             ..answering(boards, right)
         });
-        assert!(session.passed().slowest.is_zero());
+        assert!(session.passed().slowest.time.is_zero());
     }
 
     #[test]
@@ -276,7 +277,7 @@ mod stages_and_shrinking {
             false => answering(boards, right),
         });
         assert_eq!(session.log.len(), session.failed().first.number);
-        assert_eq!(session.stage().name, "rainbows");
+        assert_eq!(session.first_stage_with_a_failure(), "rainbows");
     }
 
     #[test]
@@ -316,8 +317,10 @@ mod stages_and_shrinking {
     }
 
     #[test]
-    fn a_board_that_shrinks_into_an_earlier_stage_is_counted_there() {
-        let wrong = |board: &Board| right(board) + i64::from(board.blocks.width == 6);
+    fn a_large_board_that_shrinks_into_a_stage_is_counted_there() {
+        let wrong = |board: &Board| {
+            right(board) + i64::from(board.blocks.cells.iter().all(|&block| block == 5))
+        };
         let session = stress(|boards: &[Board]| answering(boards, wrong));
         let count = &session.failed().counts.0[0];
         assert!(session.failed().first.number > 12 && session.stage() == count.stage);
@@ -390,7 +393,7 @@ mod speed {
 
     /// A right solution that needs this many `seconds` for a timed wall, and less for less effort.
     fn needing(seconds: f64) -> impl FnMut(&[Wall]) -> Run {
-        let unit = Wall::timed_cases()[0].case.effort() as f64;
+        let unit = Wall::timed_cases()[0].effort() as f64;
         move |walls| {
             let effort = walls.iter().map(Wall::effort).sum::<usize>() as f64;
             Run { time: SECOND.mul_f64(seconds * effort / unit), ..answering(walls, right) }
@@ -414,6 +417,6 @@ mod speed {
         let slow = with_timeout(3.1);
         assert_eq!(slow.failed().trial.verdict, Verdict::TimeLimit);
         assert_eq!(slow.failed().first.number, 151);
-        assert!(slow.failed().trial.cases == [Wall::timed_cases().remove(0).case]);
+        assert!(slow.failed().trial.cases == [Wall::timed_cases().remove(0)]);
     }
 }

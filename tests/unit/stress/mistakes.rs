@@ -39,7 +39,7 @@ fn a_pair_is_named() {
     rules.rainbow_weight = 0;
     let session = stress(|boards: &[Board]| playing(&rules, boards));
     assert!(session.advice().starts_with("Your anchor is the group's last block"));
-    assert!(session.advice().contains(" Also: The rainbow tie-break is missing"));
+    assert!(session.advice().contains("\nThe rainbow tie-break is missing"));
 }
 
 #[test]
@@ -137,7 +137,8 @@ mod checks {
 
                 let session = stress_fully(|cases: &[P]| playing(&rules, cases));
                 assert_eq!(session.first_stage_with_a_failure(), row.stage, "{number}: {advice}");
-                assert_eq!(session.stage().name, row.stage, "{number}: {advice}");
+                let shown = session.failed().trial.cases[0].stage();
+                assert_eq!(shown.name, row.stage, "{number}: {advice}");
                 let named = format!("{advice} This gives");
                 assert!(session.advice().starts_with(&named), "{number}: {advice}");
                 launches.push(session.log.len());
@@ -180,9 +181,10 @@ mod checks {
                 let session = stress(|cases: &[P]| playing(&rules, cases));
                 // Two mistakes can undo each other.
                 let Outcome::Failed(_) = session.outcome else { continue };
-                let both = format!("{} Also: {}", one.advice, other.advice);
+                let both = format!("{}\n{}", one.advice, other.advice);
                 let sentence = session.advice().replace(&LOW_START.to_string(), "START");
                 let advice = sentence.split(" This gives").next().unwrap();
+                let advice = advice.split(" Together,").next().unwrap();
                 // One can hide the other, and two lost tie-breaks are no tie-break.
                 let is_true = [both.as_str(), one.advice, other.advice].contains(&advice)
                     || (advice.starts_with("There is no tie-break")

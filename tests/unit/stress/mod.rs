@@ -2,6 +2,7 @@
 
 mod anchors;
 mod diagnosis;
+mod leads;
 mod mistakes;
 mod reports;
 mod simulated;

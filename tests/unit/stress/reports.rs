@@ -5,7 +5,9 @@ use crate::boj21609::Case as Board;
 use crate::cli::tools::stress::report::Report;
 use crate::cli::tools::stress::speed;
 use crate::swea5656::Case as Wall;
+use crate::tools::stress::diagnosis::Lead;
 use crate::tools::stress::plan::{Input, Origin, Plan, Planned};
+use crate::tools::stress::referee::Outcome;
 use crate::tools::stress::solution::{Ending, Finding, Run};
 use crate::tools::stress::stages::Staged;
 use crate::tools::stress::Stress;
@@ -17,17 +19,17 @@ fn assert_text(name: &str, actual: &str) {
     assert!(read(&path).trim_end() == actual, "{path} differs from:\n{actual}");
 }
 
-fn report<'a, P>(session: &'a Session<P>, saved_as: Option<&str>) -> Report<'a, P> {
+pub fn report<'a, P>(session: &'a Session<P>, saved_as: Option<&str>) -> Report<'a, P> {
     let command = |words: &[String]| format!("BIN {}", words.join(" "));
     let saved_as = saved_as.map(String::from);
-    Report { diagnosis: session.failed(), crash_site: None, saved_as, command }
+    Report { diagnosis: session.failed(), may_be_c: true, saved_as, command }
 }
 
 /// The input comes first, on one line.
 #[track_caller]
 fn assert_report<P: Stress + Trace>(name: &str, report: Report<P>) {
     let cases = &report.diagnosis.trial.cases;
-    let input = if report.shows_input() { text(cases) } else { "no input".into() };
+    let input = if report.diagnosis.shows_input() { text(cases) } else { "no input".into() };
     assert_text(name, &format!("{input}\n{}", report.text()));
 }
 
@@ -44,7 +46,8 @@ fn a_named_mistake() {
 
 #[test]
 fn an_answer_that_is_too_low_among_debug_prints() {
-    let wrong = |wall: &Wall| right(wall) - i64::from(wall.bricks.cells.contains(&3));
+    let is_hit = |wall: &Wall| wall.marbles == 2 && wall.bricks.cells.contains(&3);
+    let wrong = |wall: &Wall| right(wall) - i64::from(is_hit(wall));
     let session = stress(|walls: &[Wall]| {
         decorated(answering(walls, wrong), &format!("{}{{}}\n", "[0,\t1]\n".repeat(24)))
     });
@@ -125,17 +128,18 @@ fn a_crash_on_the_users_own_board() {
         cases: walls.clone(),
         origin: Origin::File { name: "a.in".into(), cases_before: 3 },
     };
-    let session = judge(Plan::given(vec![input]), None, &mut |cases: &[Wall]| {
-        let crash =
-            Run { ending: Ending::TooMuchOutput, stderr: "first\nlast".into(), ..crashing() };
+    let mut session = judge(Plan::given(vec![input]), None, &mut |cases: &[Wall]| {
         if cases.contains(&walls[1]) {
-            crash
+            Run { stderr: "first\nlast".into(), ..crashing() }
         } else {
             answering(cases, right)
         }
     });
-    let crash_site = Some(Finding { cause: "index 9".into(), line: 7, code: "a[9] = 1;".into() });
-    assert_report("own-board", Report { crash_site, ..report(&session, None) });
+    assert_report("own-board", report(&session, None));
+    let Outcome::Failed(diagnosis) = &mut session.outcome else { unreachable!() };
+    let finding = Finding { cause: "index 9".into(), line: 7, code: "a[9] = 1;".into() };
+    diagnosis.lead = Some(Lead::Sanitizer(finding));
+    assert_report("sanitizer", report(&session, None));
 }
 
 #[test]
@@ -160,13 +164,17 @@ fn a_wall_with_no_bricks() {
 
 /// The report on a right solution that needs these `seconds` for the second timed wall.
 fn speed_report(seconds: f64, cpu_seconds: Option<f64>) -> String {
-    let timed = Wall::timed_cases().remove(1).case;
+    let timed = Wall::timed_cases().remove(1);
     let session = stress(|walls: &[Wall]| {
         let share = if walls[0] == timed { 1.0 } else { 0.01 };
         let cpu_time = cpu_seconds.map(|seconds| SECOND.mul_f64(share * seconds));
         Run { time: SECOND.mul_f64(share * seconds), cpu_time, ..answering(walls, right) }
     });
-    speed::report::<Wall>(session.passed(), 3 * SECOND, Some("BIN stress -- pypy3 a.py".into()))
+    speed::report::<Wall>(
+        session.passed(),
+        3 * SECOND,
+        Some("type: BIN stress -- pypy3 a.py".into()),
+    )
 }
 
 #[test]
@@ -184,7 +192,17 @@ fn a_warning_of_slowness_rests_on_cpu_time_or_on_the_clock_if_that_is_less() {
     for (seconds, cpu_seconds, warns) in runs {
         let report = speed_report(seconds, cpu_seconds);
         assert_eq!(report.contains("\nwarning: "), warns, "{report}");
+        assert_eq!(report.contains("only a lower bound"), seconds > 3.0, "{report}");
     }
+}
+
+#[test]
+fn the_slowest_input_is_compared_too() {
+    let session = stress(|walls: &[Wall]| {
+        let time = if walls[0].bricks.cells == [2; 180] { 5 * SECOND } else { SECOND / 100 };
+        Run { time, cpu_time: Some(time), ..answering(walls, right) }
+    });
+    assert_text("slow-on-twos", &speed::report::<Wall>(session.passed(), 3 * SECOND, None));
 }
 
 #[test]

@@ -177,8 +177,10 @@ impl<P> Session<P> {
         counts.find(|count| count.right < count.tried).unwrap().stage.name
     }
 
-    pub fn advice(&self) -> &str {
-        self.failed().mistake.as_deref().unwrap_or("")
+    /// The named mistakes, one a line.
+    pub fn advice(&self) -> String {
+        let Some(Lead::Named(sentences)) = &self.failed().lead else { return String::new() };
+        sentences.join("\n")
     }
 }
 

@@ -67,7 +67,7 @@ fn tiny_random_boards_are_mostly_of_the_later_stages() {
 
 #[test]
 fn the_second_timed_wall_cannot_be_cleared() {
-    let wall = Wall::timed_cases().remove(1).case;
+    let wall = Wall::timed_cases().remove(1);
     assert!(wall.answer() > 0 && wall.header() == [4, 12, 15]);
     assert!(wall.bricks.cells.iter().all(|brick| [1, 2].contains(brick)));
 }

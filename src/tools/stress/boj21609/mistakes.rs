@@ -123,10 +123,24 @@ impl Catalogue for Case {
                 rules.anchor = lowest_coloured_block;
                 rules.anchor_weight = |row, column| [row, -column];
             }],
-            advice:
-                "Your ties are those of CodeTree's 색깔 폭탄: that is no mistake there, as far \
-                as its public solutions show. It has the same input, but BOJ 21609 breaks ties in \
-                another way.",
+            advice: "Your ties are those of CodeTree's 색깔 폭탄: its public solutions break them \
+                in this way. BOJ 21609 has the same input, but other rules for ties.",
+        },
+        Mistake {
+            variants: &[
+                |rules| rules.size = smallest_first,
+                |rules| {
+                    rules.size = smallest_first;
+                    rules.rainbow_weight = -1;
+                    rules.anchor_weight = |row, column| [-row, -column];
+                },
+            ],
+            advice: "The smallest group is removed: take the largest.",
+        },
+        Mistake {
+            variants: &[|rules| rules.size = |_, _| 1],
+            advice: "The sizes of the groups are not compared: the largest wins, before any \
+                tie-break.",
         },
         Mistake {
             variants: &[|rules| rules.size = |board, group| coloured(board, group).len()],

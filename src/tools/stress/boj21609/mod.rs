@@ -76,6 +76,10 @@ impl Planned for Case {
     fn effort(&self) -> usize {
         self.blocks.cells.len().pow(3) / 8
     }
+
+    fn describe(&self) -> String {
+        format!("a {0} x {0} board", self.blocks.width)
+    }
 }
 
 impl Shrink for Case {

@@ -111,6 +111,10 @@ pub fn has_coloured_neighbours(board: &Board, piece: &[Place]) -> bool {
     blocks.iter().any(|one| blocks.iter().any(|other| distance(one, other) == 1))
 }
 
+pub fn smallest_first(_: &Board, group: &[Place]) -> usize {
+    usize::MAX - group.len()
+}
+
 pub fn first_block(_: &Board, group: &[Place]) -> Option<Place> {
     group.iter().copied().min()
 }

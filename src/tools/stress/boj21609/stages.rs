@@ -7,14 +7,16 @@ use crate::tools::stress::stages::{Stage, Staged};
 use crate::tools::ties::Choice;
 
 const NO_NEW_BLOCK: &str =
-    "Removal, gravity and the turn make no new block. An empty cell is not a 0.";
+    "Removal, gravity and the turn make no new block. A removed cell is empty: not 0, and not -1.";
+const SIZE_FIRST: &str = "Groups are compared by their size first, and the largest is removed.";
 
 const ONE_GROUP: Stage = Stage {
     order: 0,
     name: "one group",
     checks: &[
         "Reading the input, and the sizes of your arrays. N can be 1.",
-        "The search goes in all four directions, up to each edge, and takes each block once.",
+        "The search goes in all four directions, up to each edge, and takes each block once. \
+            Each cell has its own visited mark: in Python, [[False] * n] * n is one row n times.",
         "A group has two blocks or more, and no black one. It scores its size squared.",
         "The game ends when there is no group, even if no block is left.",
         NO_NEW_BLOCK,
@@ -26,11 +28,11 @@ const RAINBOWS: Stage = Stage {
     order: 1,
     name: "rainbows",
     checks: &[
+        SIZE_FIRST,
         "A rainbow block may join a group of each colour, but each group only once.",
         "It counts in the group's size and score, and is removed with the group.",
         "One coloured block and a rainbow block are a group. Rainbow blocks alone are not.",
         "The search keeps its colour past a rainbow block, and joins only blocks that share a side.",
-        "Of two groups that share a rainbow block, the larger is removed.",
         NO_NEW_BLOCK,
     ],
     boards: "#0 #1, 00 00, 21 01, 10 ##, 101 #0# 203, 3#1# 0001 #0#1 20#0",
@@ -40,10 +42,12 @@ const SEVERAL_ROUNDS: Stage = Stage {
     order: 2,
     name: "several rounds",
     checks: &[
-        "Each round starts afresh, scans every cell, and removes all of the largest group.",
+        SIZE_FIRST,
+        "Each round starts afresh, scans every cell, and removes every block of the group.",
         "Only blocks that share a side are joined. The score adds up over all rounds.",
         "Each block but a black one falls all the way, in order. Nothing passes a black block.",
         "The board turns counter-clockwise. Blocks fall before the turn, and again after it.",
+        NO_NEW_BLOCK,
     ],
     boards: "\
         242 2#0 050, 0#1 1#0 0##, 3#0 112 112, #05#0 34012 1400# 03323 #0041, \

@@ -1,33 +1,35 @@
 //! The steps that name the mistake on a board that fails, and make the board simpler.
 
-use super::Inquiry;
-use crate::tools::stress::naming::{self, Evidence, Naming};
+use super::{Inquiry, Lead};
+use crate::tools::stress::naming::{self, Evidence, Naming, Player};
 use crate::tools::stress::shrink::Shrinker;
 use crate::tools::stress::solution::SetupError;
 use crate::tools::stress::stages::LARGE;
 use crate::tools::stress::trial::{Trial, Verdict};
 use crate::tools::stress::{packed, Stress};
 
+/// For a large board whose crash has a line. The line says more than a smaller board would.
+const FEW_RUNS: usize = 8;
+
 impl<P: Stress> Inquiry<'_, '_, P> {
     /// Picks a known mistake by some boards, and confirms it on others.
-    pub(super) fn name_the_mistake(&mut self) -> Result<bool, SetupError> {
-        if self.found.trial.verdict != Verdict::WrongAnswer {
-            return Ok(false);
+    pub(super) fn name_the_mistake(&mut self) -> Result<Option<Vec<String>>, SetupError> {
+        if self.found.trial.verdict != Verdict::WrongAnswer || self.found.trial.miscount.is_some() {
+            return Ok(None);
         }
         self.begin("The comparison with known mistakes");
         let earlier = self.tester.history.clone();
-        let Some(picking) = self.try_boards(P::picking_boards())? else { return Ok(false) };
+        let Some(picking) = self.try_boards(P::picking_boards())? else { return Ok(None) };
         // Most mistakes are ruled out by the first boards, so those should be quick to play.
         let picking = self.evidence(&[picking, earlier].concat());
         let suspects = naming::pick(&picking);
         if suspects.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
-        let Some(confirming) = self.try_boards(P::confirming_boards())? else { return Ok(false) };
-        match naming::confirm(suspects, &picking, &self.evidence(&confirming)) {
-            Some(naming) => self.shrink_by(naming),
-            None => Ok(false),
-        }
+        let Some(confirming) = self.try_boards(P::confirming_boards())? else { return Ok(None) };
+        let naming = naming::confirm(suspects, &picking, &self.evidence(&confirming));
+        let Some(Naming { sentences, player }) = naming else { return Ok(None) };
+        Ok(self.shrink_by(&player)?.then_some(sentences))
     }
 
     fn is_fair(&self, board: &P) -> bool {
@@ -58,14 +60,13 @@ impl<P: Stress> Inquiry<'_, '_, P> {
     }
 
     /// The mistake answers in place of the solution, which then runs just once, and has to agree.
-    fn shrink_by(&mut self, Naming { sentence, player }: Naming<P>) -> Result<bool, SetupError> {
+    fn shrink_by(&mut self, player: &Player<P>) -> Result<bool, SetupError> {
         let smallest = player.shrink(self.found.trial.cases[0].clone());
         let Some(trial) = self.try_input(vec![smallest])? else { return Ok(false) };
         let is_named = trial.verdict == Verdict::WrongAnswer
             && player.fits(&self.evidence(std::slice::from_ref(&trial)));
         if is_named {
             self.found.trial = trial;
-            self.found.mistake = Some(sentence);
         }
         Ok(is_named)
     }
@@ -80,7 +81,11 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let board = self.found.trial.cases[0].clone();
         let most_runs = (2 * board.table().cells.len()).clamp(30, 250);
         let mut shrinker = Shrinker::new(board);
-        for _ in 0..most_runs {
+        let has_traceback = Lead::shown_by(&self.found.trial) == Some(Lead::Traceback);
+        for run in 0..most_runs {
+            if has_traceback && run >= FEW_RUNS && shrinker.board.stage() == LARGE {
+                break;
+            }
             let Some(simpler) = shrinker.next() else { return Ok(()) };
             let Some(trial) = self.try_input(vec![simpler.clone()])? else { break };
             if trial.fails_like(&self.found.trial) {

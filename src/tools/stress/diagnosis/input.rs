@@ -67,10 +67,12 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         if whole.verdict.is_expensive() {
             return Ok(());
         }
-        let last = whole.first_wrong_case().max(1);
+        let unlabelled = whole.miscount.and_then(|miscount| miscount.unlabelled_case);
+        let last = unlabelled.unwrap_or(whole.first_wrong_case()).max(1);
         if let Some(pair) = self.try_input(whole.cases[last - 1..=last].to_vec())? {
             let wrong = &pair.cases[pair.first_wrong_case()];
-            if pair.verdict == whole.verdict && *wrong == whole.cases[whole.first_wrong_case()] {
+            let is_same_case = *wrong == whole.cases[whole.first_wrong_case()];
+            if pair.fails_like(&whole) && (is_same_case || whole.miscount.is_some()) {
                 self.found.trial = pair;
             }
         }

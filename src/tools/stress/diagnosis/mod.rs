@@ -5,18 +5,21 @@
 
 mod board;
 mod input;
+mod lead;
+
+pub use lead::Lead;
 
 use super::output::FormFaults;
 use super::plan::{Origin, Plan};
 use super::solution::SetupError;
-use super::stages::{Counts, Stage};
+use super::stages::Counts;
 use super::tester::{short_limit, Tester};
 use super::trial::{Trial, Verdict};
 use super::Stress;
 use std::time::Duration;
 
 /// For each step.
-const TIME_CAP: Duration = Duration::from_secs(60);
+pub const TIME_CAP: Duration = Duration::from_secs(60);
 
 pub struct Failure<P> {
     /// Of the input, from 1.
@@ -29,29 +32,18 @@ pub struct Diagnosis<P> {
     pub first: Failure<P>,
     /// The failure to show: the first, or one that was cut from it.
     pub trial: Trial<P>,
+    /// `None` if the output says all that is known, as with right numbers in a wrong form.
     pub lead: Option<Lead>,
     pub counts: Counts,
     /// On how many inputs it crashed alike or printed the same, if those were all that it got.
     pub always_alike: Option<usize>,
     pub form: FormFaults,
-    pub mistake: Option<String>,
-    pub unfinished: Vec<Unfinished>,
+    /// The first run on another board that met a limit of time or memory.
+    pub stopped: Option<Trial<P>>,
+    /// The first step that used up its [`TIME_CAP`].
+    pub unfinished_step: Option<&'static str>,
     /// The board is still large, and not all simpler ones were tried.
     pub may_shrink_more: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lead {
-    /// The input passed when it was run again.
-    Varies,
-    /// What failed among other cases was right alone.
-    RightAlone,
-    Stage(Stage),
-}
-
-pub struct Unfinished {
-    pub step: &'static str,
-    pub ran_out_of: &'static str,
 }
 
 /// `plan` has the inputs that were still to come, and `counts` those so far.
@@ -68,12 +60,13 @@ pub fn diagnose<P: Stress>(
         counts,
         always_alike: None,
         form: FormFaults::default(),
-        mistake: None,
-        unfinished: Vec::new(),
+        stopped: None,
+        unfinished_step: None,
         may_shrink_more: false,
     };
     let mut inquiry = Inquiry { tester, found, step: "", spent: Duration::ZERO };
-    let lead = inquiry.find_lead(plan)?;
+    let from_other_runs = inquiry.find_lead(plan)?;
+    let lead = Lead::shown_by(&inquiry.found.trial).or(from_other_runs);
     Ok(Diagnosis { lead, form: inquiry.tester.form, ..inquiry.found })
 }
 
@@ -91,15 +84,20 @@ impl<P: Stress> Inquiry<'_, '_, P> {
             return Ok(Some(Lead::Varies));
         }
         self.finish_stage(plan)?;
-        if self.found.trial.cases.len() > 1 && self.is_right_alone()? {
+        let has_several_cases = |found: &Diagnosis<P>| found.trial.cases.len() > 1;
+        let is_miscounted = self.found.trial.miscount.is_some();
+        if has_several_cases(&self.found) && !is_miscounted && self.is_right_alone()? {
             self.keep_fewer_cases()?;
             return Ok(Some(Lead::RightAlone));
         }
-        if self.found.trial.cases.len() > 1 || self.found.trial.verdict == Verdict::WrongForm {
-            return Ok(None);
-        }
         let unshrunk = self.found.trial.clone();
-        if !self.name_the_mistake()? {
+        if is_miscounted && has_several_cases(&self.found) {
+            self.keep_fewer_cases()?;
+        } else if has_several_cases(&self.found) || unshrunk.verdict == Verdict::WrongForm {
+            return Ok(None);
+        } else if let Some(sentences) = self.name_the_mistake()? {
+            return Ok(Some(Lead::Named(sentences)));
+        } else {
             self.shrink()?;
         }
         self.found.always_alike = self.tester.always_alike();
@@ -107,22 +105,28 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         if self.found.always_alike.is_some() {
             self.found.trial = unshrunk;
         }
-        let stage = self.found.trial.cases[0].stage();
+        if !self.found.shows_input() {
+            return Ok(self.found.trial.has_succeeded().then_some(Lead::SameOutput));
+        }
+        Ok(Some(self.locate()))
+    }
+
+    /// A fixed board keeps its stage when it is shrunk, because all earlier stages have passed.
+    fn locate(&mut self) -> Lead {
+        let stage = match self.found.first.origin {
+            Origin::Stage(stage) => stage,
+            _ => self.found.trial.cases[0].stage(),
+        };
         if !self.found.counts.has_failure_in(stage) {
             self.found.counts.add(stage, false);
         }
-        Ok(Some(Lead::Stage(stage)))
+        Lead::Stage(stage)
     }
 
     fn begin(&mut self, step: &'static str) {
         self.step = step;
         self.spent = Duration::ZERO;
         (self.tester.progress)(step);
-    }
-
-    fn stop(&mut self, ran_out_of: &'static str) -> Result<Option<Trial<P>>, SetupError> {
-        self.found.unfinished.push(Unfinished { step: self.step, ran_out_of });
-        Ok(None)
     }
 
     /// `None` if the step has to stop.
@@ -132,19 +136,29 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let most_time = if looks_for_a_limit { Duration::MAX } else { short_limit(failure) };
         let trial = match self.tester.history.iter().find(|trial| trial.cases == cases) {
             Some(known) => known.clone(),
-            None if self.spent > TIME_CAP => return self.stop("time"),
+            None if self.spent > TIME_CAP => {
+                self.found.unfinished_step.get_or_insert(self.step);
+                return Ok(None);
+            }
             None => self.tester.try_input(cases, most_time)?,
         };
         self.spent += trial.run.time;
-        match trial.verdict {
-            Verdict::TimeLimit if !looks_for_a_limit => self.stop("time"),
-            Verdict::MemoryLimit if !looks_for_a_limit => self.stop("memory"),
-            _ => Ok(Some(trial)),
+        if trial.verdict.is_expensive() && !looks_for_a_limit {
+            self.found.stopped.get_or_insert(trial);
+            return Ok(None);
         }
+        Ok(Some(trial))
     }
 }
 
 impl<P: Stress> Diagnosis<P> {
+    /// Not if the solution failed alike on all of our boards. Then no board is the cause.
+    pub fn shows_input(&self) -> bool {
+        self.always_alike.is_none()
+            || self.first.origin.is_given()
+            || self.counts.0.iter().any(|count| count.right > 0)
+    }
+
     /// Where the wrong board stands among those cases, from 0.
     pub fn place_in_first_input(&self) -> Option<usize> {
         let board = &self.trial.cases[self.trial.first_wrong_case()];

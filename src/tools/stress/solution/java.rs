@@ -31,12 +31,14 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
     let find =
         |signature| find_mains(&classes, "", signature).map_err(unavailable("read", &classes));
     let mut mains = find("([Ljava/lang/String;)V")?;
-    let mut warning = None;
+    let mut has_usual_main = has_public_static_main(&source.text());
     if mains.is_empty() {
         // Java 25 also runs `void main()`.
         mains = find("()V")?;
-        warning = Some("A judge needs public static void main(String[] args).");
+        has_usual_main = false;
     }
+    let warning =
+        (!has_usual_main).then_some("A judge needs public static void main(String[] args).");
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let expected = source.dialect.java_classes;
     let mut likely = public.iter().map(String::as_str).chain(expected).chain([&*stem]);
@@ -49,6 +51,16 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
     command.extend(source.dialect.defines.iter().map(|name| format!("-D{name}=true").into()));
     command.push(main.into());
     Ok(Program { command, warning })
+}
+
+/// Java 25 also runs a `main` that lacks `public` or `static`.
+fn has_public_static_main(source: &str) -> bool {
+    let code =
+        source.lines().flat_map(|line| line.split("//").next()).collect::<Vec<_>>().join(" ");
+    code.split([';', '{', '}']).any(|statement| {
+        let words: Vec<_> = statement.split(|letter: char| !letter.is_alphanumeric()).collect();
+        ["public", "static", "void", "main"].iter().all(|word| words.contains(word))
+    })
 }
 
 fn javac(arguments: &[&str], scratch: &Scratch) -> Result<(), SetupError> {

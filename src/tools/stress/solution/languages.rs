@@ -48,8 +48,18 @@ print(sys.executable)";
 }
 
 pub fn c_or_cpp(source: &Source, flags: &[&str], scratch: &Scratch) -> Result<Program, SetupError> {
-    /// New compilers refuse a function that is not declared. The judges' compilers only warn.
-    const C11: [&str; 3] = ["-std=gnu11", "-fpermissive", "-Wno-implicit-function-declaration"];
+    /// New compilers refuse old C, of which the judges' compilers only warn.
+    /// GCC needs `-fpermissive` for it, and clang the others.
+    const C11: [&str; 8] = [
+        "-std=gnu11",
+        "-fpermissive",
+        "-Wno-implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-return-mismatch",
+        "-Wno-return-type",
+    ];
     let file = source.copy_name();
     scratch.write(file, &source.bytes)?;
     let mut common = [flags, &["-w", "-o", "Main", file]].concat();

@@ -6,6 +6,7 @@ use super::scratch::Scratch;
 use super::Source;
 use crate::language::Language;
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     /// Such as `index 20 out of bounds for type 'int [20]'`.
     pub cause: String,

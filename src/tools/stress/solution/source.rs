@@ -52,33 +52,37 @@ impl Source {
         std::str::from_utf8(&self.bytes).is_err()
     }
 
-    /// Whether an `error` is about a file of the user's that was not copied.
+    /// Whether an `error` is about a file or a folder that lies beside the source, and was not copied.
     pub fn lacks_a_file(&self, error: &[u8]) -> bool {
-        let is_own_header = |name| self.text().contains(&format!("\"{name}\""));
-        let has_class = |name| self.path.with_file_name(format!("{name}.java")).is_file();
-        let error = String::from_utf8_lossy(error);
-        error.lines().map(str::trim).any(|line| match self.language {
-            Language::Python => {
-                line.contains("ModuleNotFoundError") || line.contains("ImportError")
-            }
-            Language::Java if line.starts_with("symbol:") => {
-                line.rsplit(' ').take(1).any(has_class)
-            }
-            Language::Java => line.contains("error: package") && line.ends_with("does not exist"),
-            Language::C | Language::Cpp => missing_header(line).is_some_and(is_own_header),
-            Language::Rust => line.contains("file not found for module"),
-        })
+        let lies_beside = |name: &str| {
+            let path = |ending| self.path.with_file_name(format!("{name}{ending}"));
+            ["", ".py", ".java", ".rs"].map(path).iter().any(|path| path.exists())
+        };
+        String::from_utf8_lossy(error).lines().filter_map(missing_name).any(lies_beside)
     }
 }
 
 /// Visual Studio's own headers do not count: no judge has them either.
 ///
 /// ```text
+/// ModuleNotFoundError: No module named 'helper'
+/// ImportError: cannot import name 'fall' from 'tools' (unknown location)
+/// Main.java:1: error: package helper.grid does not exist
+///   symbol:   class Helper
+/// error[E0583]: file not found for module `helper`
 /// Main.c:1:10: fatal error: board.h: No such file or directory
 /// Main.c:1:10: fatal error: 'board.h' file not found
 /// ```
-fn missing_header(error: &str) -> Option<&str> {
-    let (_, rest) = error.split_once("fatal error: ")?;
-    let name = rest.trim_start_matches('\'').split([':', '\'']).next()?;
-    (!["pch.h", "stdafx.h"].contains(&name)).then_some(name)
+fn missing_name(line: &str) -> Option<&str> {
+    const BEFORE_A_MODULE: [&str; 4] =
+        ["module named '", "' from '", "error: package ", "module `"];
+    if let Some((_, rest)) = line.split_once("fatal error: ") {
+        let header = rest.trim_start_matches('\'').split([':', '\'']).next();
+        return header.filter(|header| !["pch.h", "stdafx.h"].contains(header));
+    }
+    if line.trim_start().starts_with("symbol:") {
+        return line.rsplit(' ').next();
+    }
+    let (_, rest) = BEFORE_A_MODULE.iter().find_map(|words| line.split_once(words))?;
+    rest.split(['\'', '`', '.', ' ']).next()
 }

@@ -16,6 +16,7 @@ const PICKING: &str = "\
     3: 12112 11221 21121 11112 12212, 2: 00001 00001 00011 00011 10015 50111, 2: 404 101 132, \
     1: 00 00";
 
+/// The last three tell the mistakes of gravity from others, such as a fall in only one column.
 const CONFIRMING: &str = "\
     3: 00 01, 1: 002 101, 3: 1000 1002, 3: 020 212 111, 3: 142 211 321, 3: 0002 0001 0002, \
     1: 00090 02090 08090, 3: 09021 11111 93111, 2: 1114 1891 1171 1111, \
@@ -23,7 +24,9 @@ const CONFIRMING: &str = "\
     2: 00300 13100 12112 21111, 2: 10000 90000 10000 93011 11111, \
     3: 13111 11181 71116 11711 11121, 2: 00002 00111 00211 21112 22222, 2: 230 110 124, \
     3: 000 000, \
-    1: 100200100 110100111, 1: 10300101 10100101, 1: 1010 1010 1011";
+    1: 100200100 110100111, 1: 10300101 10100101, 1: 1010 1010 1011, \
+    2: 13312 11111 12112 23121 21311 32111, 2: 2122 1212 1213 2121, \
+    2: 1311 1112 2221 1111 1123 2211";
 
 impl Catalogue for Case {
     type Rules = Rules;
@@ -141,9 +144,12 @@ impl Catalogue for Case {
                 cell first.",
         },
         Mistake {
-            variants: &[|rules| rules.fall = |_| (), |rules| rules.fall = fall_below_the_top_row],
-            advice: "Some bricks never fall: after each marble, let every row fall, the top one \
-                too.",
+            variants: &[|rules| rules.fall = |_| ()],
+            advice: "No brick falls: after each marble, let the bricks of every column fall.",
+        },
+        Mistake {
+            variants: &[|rules| rules.fall = fall_below_the_top_row],
+            advice: "The top row does not fall: your loop over the rows must include row 0.",
         },
         Mistake {
             variants: &[|rules| rules.fall = fall_in_reverse],

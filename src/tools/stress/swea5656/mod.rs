@@ -4,7 +4,7 @@ mod mistakes;
 mod play;
 mod stages;
 
-use super::plan::{Planned, Timed};
+use super::plan::Planned;
 use super::shrink::{cuts, Shrink};
 use super::solution::Dialect;
 use super::Stress;
@@ -40,6 +40,10 @@ impl Stress for Case {
     fn is_empty_wall(&self) -> bool {
         self.bricks.cells.iter().all(|&brick| brick == 0)
     }
+
+    fn is_wall_of_twos(&self) -> bool {
+        self.bricks == full(1, LARGEST, 2).bricks
+    }
 }
 
 impl Planned for Case {
@@ -51,6 +55,7 @@ impl Planned for Case {
             marbles,
             bricks: wall(random, Size { width, height }, height),
         };
+        let with_empty_columns = Table::from_fn(LARGEST, |_, column| [0, 1, 1, 2][column % 4]);
         vec![
             vec![full(1, LARGEST, 1), full(MOST_MARBLES, Size { width, height: 2 }, 1)],
             vec![
@@ -58,6 +63,7 @@ impl Planned for Case {
                 mixed(2, width, 4),
                 mixed(3, 2, height),
                 mixed(2, width, height),
+                Case { marbles: 2, bricks: with_empty_columns },
             ],
             // A brick that joins the queue twice makes these very slow.
             vec![full(2, LARGEST, 2)],
@@ -99,19 +105,22 @@ impl Planned for Case {
     }
 
     /// The first is slow for a search that does not stop at 0. On the second, none can stop there.
-    fn timed_cases() -> Vec<Timed<Self>> {
+    fn timed_cases() -> Vec<Self> {
         let mut random = Random::new(1);
         let bricks = Table::from_fn(LARGEST, |_, _| random.choose(&[1, 1, 1, 2, 2]));
-        vec![
-            Timed {
-                name: "4 marbles on a 12 x 15 wall of 9s",
-                case: full(MOST_MARBLES, LARGEST, 9),
-            },
-            Timed {
-                name: "4 marbles on a 12 x 15 wall of 1s and 2s",
-                case: Case { marbles: MOST_MARBLES, bricks },
-            },
-        ]
+        vec![full(MOST_MARBLES, LARGEST, 9), Case { marbles: MOST_MARBLES, bricks }]
+    }
+
+    fn describe(&self) -> String {
+        let Table { width, height, cells } = &self.bricks;
+        let values: Vec<_> = (0..=CELL.max as i8).filter(|value| cells.contains(value)).collect();
+        let contents = match values[..] {
+            [one] => format!(" of {one}s"),
+            [one, other] => format!(" of {one}s and {other}s"),
+            _ => String::new(),
+        };
+        let noun = if self.marbles == 1 { "marble" } else { "marbles" };
+        format!("{} {noun} on a {width} x {height} wall{contents}", self.marbles)
     }
 }
 

@@ -4,12 +4,14 @@ use crate::judge::{Puzzle, Table};
 use crate::swea5656::Case;
 use crate::tools::stress::stages::{Stage, Staged};
 
+const COUNT_BRICKS: &str = "The answer counts the bricks. It does not add up their values.";
+
 const ONLY_ONES: Stage = Stage {
     order: 0,
     name: "only 1s",
     checks: &[
         "Reading N W H, in that order. A wall has H rows of W columns, in every array and loop.",
-        "Each marble may take any column, also an empty one or the same one again.",
+        "Exactly N marbles are dropped. Each may take any column, also an empty one or the same one.",
         "A marble breaks the column's top brick, and a 1 breaks only itself.",
         "The wall and its count of bricks are restored between branches.",
         "Gravity erases no brick, and makes no new one.",
@@ -18,7 +20,9 @@ const ONLY_ONES: Stage = Stage {
     boards: "\
         1: 00 01, 1: 00 11, 1: 11 11, 2: 01 01, 1: 001 001, 1: 00 00 10, 2: 100 101 111, \
         3: 10 10 11 11, 4: 11 11, 3: 0010 0010 0011, 1: 111 111 111, 3: 1111 1111 1111, \
-        2: 111111111111 111111111111, 4: 11 11 11 11 11 11 11 11 11 11 11 11 11 11 11",
+        2: 111111111111 111111111111, 4: 11 11 11 11 11 11 11 11 11 11 11 11 11 11 11, \
+        2: 01 01 01 01 01 01 01 01 01 01 01 01 01 01 01, \
+        1: 00 00 00 00 00 00 00 00 00 00 00 00 10 10 10",
 };
 
 const ONE_BLAST: Stage = Stage {
@@ -29,11 +33,13 @@ const ONE_BLAST: Stage = Stage {
         "A gap does not stop a blast, and the brick that goes off is cleared too.",
         "A marble hits only the column's top brick. W and H are not mixed up.",
         "Gravity erases no brick and makes no new one. A brick above a gap still counts.",
+        COUNT_BRICKS,
     ],
     boards: "\
         1: 00 02, 1: 02 01, 1: 20 11, 1: 00 12, 1: 020 111, 1: 301 111, 1: 103 111, 1: 2001 1001, \
         1: 101 121 111, 1: 010 131 111, 1: 12111 11111 11111, 1: 11311 11111 11111 11111, \
-        1: 9111111111 1111111111, 1: 1010101019 1110101011, 1: 90 10 10 10 10 10 10 10 10 11",
+        1: 9111111111 1111111111, 1: 1010101019 1110101011, 1: 90 10 10 10 10 10 10 10 10 11, \
+        1: 10 11 31",
 };
 
 const CHAINS: Stage = Stage {
@@ -44,6 +50,7 @@ const CHAINS: Stage = Stage {
         "It blasts in all four directions, also back the way that the chain came.",
         "Each brick is queued and counted only once: clear it when it joins the queue.",
         "Nothing falls until the chain is over, and the queue has room for every brick.",
+        COUNT_BRICKS,
     ],
     boards: "\
         1: 22 22, 1: 1021 2124, 1: 4101 1124, 1: 222 222 222, 1: 131 312 231, 1: 011 012 222, \
@@ -57,8 +64,9 @@ const SEVERAL_MARBLES: Stage = Stage {
     name: "several marbles",
     checks: &[
         "After each marble, every brick of every column falls all the way, and keeps its order.",
-        "Every order of columns is tried. The largest blast is not always the best.",
+        "Exactly N marbles are dropped, in every order. The largest blast is not always the best.",
         "Each marble starts afresh: its queue, its visited marks, and its own copy of the wall.",
+        COUNT_BRICKS,
     ],
     boards: "\
         2: 10 13, 2: 11 31, 2: 51 11 14, 2: 020 210 112, 3: 112 911 111, 2: 020 110 122, \
@@ -72,7 +80,7 @@ const CLEARED_EARLY: Stage = Stage {
     name: "cleared early",
     checks: &[
         "A wall that is empty before the last marble is scored too, and the answer is 0.",
-        "A marble in an empty column does nothing.",
+        "A marble in an empty column does nothing, so the count never goes below 0.",
     ],
     boards: "\
         2: 00 01, 2: 00 12, 4: 01 11, 4: 99 99, 3: 020 131, 2: 032 011 221, 2: 303 101 122, \
