@@ -176,20 +176,24 @@ fn a_page_too_large_for_a_browser_is_refused() {
 
 #[test]
 fn the_page_says_what_decides_a_tie_and_why_the_play_ends() {
-    let pages: [(_, &[_], _, _); 7] = [
+    let pages: [(_, &[_], _, _); 9] = [
+        (BOJ, &[], "2 2  1 1  2 2", "2 groups have 2 blocks. Lost by a smaller anchor row: (0, 0)."),
+        (BOJ, &[], "2 2  1 2  0 0", "2 groups have 3 blocks. Lost by a smaller anchor column: (0, 0)."),
         (
             BOJ,
             &[],
-            "3 2  0 -1 -1  2 1 1  -1 -1 -1",
-            "Both have 2 blocks. The group with 1 rainbow beats the one with 0.",
+            "4 4  1 1 2 2  -1 -1 -1 -1  3 0 -1 4  -1 -1 -1 0",
+            "4 groups have 2 blocks. Lost by fewer rainbows: (0, 2), (0, 0). \
+             Lost by a smaller anchor column: (2, 0).",
         ),
-        (BOJ, &[], "2 2  1 1  2 2", "Both have 2 blocks and 0 rainbows. Anchor row 1 beats row 0."),
         (
             BOJ,
             &[],
-            "2 2  1 2  0 0",
-            "Both have 3 blocks, 2 rainbows and anchor row 0. Anchor column 1 beats column 0.",
+            "4 2  1 1 2 2  2 2 1 1  1 1 2 2  2 2 1 1",
+            "8 groups have 2 blocks. Lost by a smaller anchor row: (2, 2), (2, 0), (1, 2), (1, 0), \
+             and 2 more. Lost by a smaller anchor column: (3, 0).",
         ),
+        (SWEA, &["--columns", "0"], "1  2 4 1  1 0 2 1", "A best play: --columns 2,0"),
         (BOJ, &[], "1 1  1", "No group is left."),
         (SWEA, &[], "1  2 2 1  2 1", "The wall is clear."),
         (SWEA, &["--columns", "0"], "1  1 2 1  1 1", "The marbles are used up."),
@@ -251,13 +255,31 @@ chosen: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 back: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 reloaded: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 skip: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
-skip: #case=3&step=6 | Case 3 | Answer: #3 1 | 1
+skip: #case=3&step=6 | Case 3 | Answer: #3 1 | 1 | The marbles are used up. A best play: --columns 0,1
 undo: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
 undo: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
-typed: #case=2&step=4 | Case 2 | Answer: #2 0 | \n"
-        .to_owned()
-        + &"typed: #case=1&step=1 | Case 1 | Start | 1\n".repeat(3);
+typed: #case=2&step=4 | Case 2 | Answer: #2 0 |  | The wall is clear. A best play: --columns 0
+typed: #case=3&step=1 | Case 3 | Start | 111
+typed: #case=2&step=1 | Case 2 | Start | 2
+typed: #case=3&step=1 | Case 3 | Start | 111
+typed: #case=1&step=1 | Case 1 | Start | 1
+";
     assert_eq!(in_a_browser("place.html", &page, &folder), expected);
+}
+
+#[test]
+#[ignore = "needs Chromium, on PATH or named by CHROMIUM"]
+fn the_board_can_be_read_in_any_window() {
+    let one_round = boj_input(1, &vec![vec![1; 64]; 64]);
+    let layouts = [(BOJ.sample("largest-at-the-judge").text(), "whole"), (one_round, "scrolls")];
+    for (input, fit) in layouts {
+        let page = BOJ.run(&["trace", "--html"], input).quiet();
+        let expected = format!("1366: beside, {fit}, tall\n844: beside, {fit}, tall\n390: below, {fit}\nclear digits\n");
+        // The first page has the dark colours in force.
+        for page in [page.replace("(prefers-color-scheme: dark)", "all"), page] {
+            assert_eq!(in_a_browser("window.html", &page, &scratch("window")), expected);
+        }
+    }
 }
 
 #[test]
@@ -267,6 +289,7 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
     for (binary, sample) in [
         (BOJ, "tie-goes-to-more-rainbows"),
         (BOJ, "tie-goes-to-the-later-group"),
+        (BOJ, "three-groups-tie"),
         (BOJ, "largest-at-the-judge"),
         (SWEA, "largest-at-the-judge"),
         (SWEA, "each-case-starts-afresh"),

@@ -17,9 +17,11 @@ impl Trace for Case {
     const MOVE: &'static str = "Round";
     const LEGEND: &'static str = "\
         0 is a rainbow block, -1 is a black block, and other numbers are colours. \
-        A group scores its size squared. The board turns counter-clockwise. \
-        The group with a solid outline is removed next. One with a dashed outline has lost a tie. \
-        A circle is a group's anchor.";
+        A group needs two blocks or more, and one of them must be coloured. \
+        The largest is removed, and scores its size squared. A tie goes to more rainbow blocks, \
+        then to the larger anchor row, then to the larger anchor column. \
+        A solid outline marks the winner, and a dashed one each group that lost the tie. \
+        A circle is a group's anchor. The board turns counter-clockwise.";
 
     fn play(&self, _: usize, _: Option<&[usize]>, view: &mut dyn View) -> io::Result<Ending> {
         let size = self.blocks.size();
@@ -39,7 +41,8 @@ impl Trace for Case {
                 view.step(phase)?;
             }
         }
-        Ok(Ending { answer: game.score.to_string(), reason: "No group is left." })
+        let answer = game.score.to_string();
+        Ok(Ending { answer, reason: "No group is left.", best_play: String::new() })
     }
 }
 
@@ -63,12 +66,16 @@ fn describe(winner: Rank, game: &AnyGame, points: usize, size: Size) -> String {
     format!("{group}, anchor ({anchor_row}, {anchor_column}), +{points}")
 }
 
-fn marked(mut step: Step, Choice { winner, runner_up }: &Choice<64, 64>, size: Size) -> Step {
+fn marked(mut step: Step, Choice { winner, rivals }: &Choice<64, 64>, size: Size) -> Step {
     step.mark(winner.blocks, anchor(winner.rank, size), |tile| &mut tile.mark);
-    if let Some(loser) = runner_up {
-        step.mark(loser.blocks, anchor(loser.rank, size), |tile| &mut tile.runner_up);
-        step.tie_break = Some(tie_break(winner.rank, loser.rank));
+    for rival in rivals {
+        step.mark(rival.blocks, anchor(rival.rank, size), |tile| &mut tile.rival);
     }
+    let losers: Vec<_> = rivals.iter().map(|rival| rival.rank).collect();
+    step.tie_break = losers.first().map(|&runner_up| TieBreak {
+        in_text: against_one(winner.rank, runner_up),
+        on_page: against_all(winner.rank, &losers),
+    });
     step
 }
 
@@ -81,25 +88,57 @@ fn name(phase: Phase) -> &'static str {
     }
 }
 
-fn tie_break(winner: Rank, loser: Rank) -> TieBreak {
-    let blocks = format!("Both have {} blocks", winner.size);
-    let rainbows =
-        format!("{} rainbow{}", winner.rainbows, if winner.rainbows == 1 { "" } else { "s" });
-    let (reason, on_page);
-    if winner.rainbows != loser.rainbows {
-        let (won, lost) = (winner.rainbows, loser.rainbows);
-        reason = format!("more rainbows: {won} against {lost}");
-        on_page = format!("{blocks}. The group with {rainbows} beats the one with {lost}.");
-    } else if winner.anchor_row != loser.anchor_row {
-        let (won, lost) = (winner.anchor_row, loser.anchor_row);
-        reason = format!("the larger anchor row: {won} against {lost}");
-        on_page = format!("{blocks} and {rainbows}. Anchor row {won} beats row {lost}.");
-    } else {
-        let (won, lost) = (winner.anchor_column, loser.anchor_column);
-        reason = format!("the larger anchor column: {won} against {lost}");
-        let alike = format!("{blocks}, {rainbows} and anchor row {}", winner.anchor_row);
-        on_page = format!("{alike}. Anchor column {won} beats column {lost}.");
+/// One of the numbers that break a tie.
+struct Criterion {
+    of: fn(Rank) -> usize,
+    wins: &'static str,
+    loses: &'static str,
+}
+
+const CRITERIA: [Criterion; 3] = [
+    Criterion { of: |rank| rank.rainbows, wins: "more rainbows", loses: "fewer rainbows" },
+    Criterion {
+        of: |rank| rank.anchor_row,
+        wins: "the larger anchor row",
+        loses: "a smaller anchor row",
+    },
+    Criterion {
+        of: |rank| rank.anchor_column,
+        wins: "the larger anchor column",
+        loses: "a smaller anchor column",
+    },
+];
+
+/// The first in which two groups differ. No two have the same anchor.
+fn deciding(winner: Rank, loser: Rank) -> &'static Criterion {
+    let differs = |criterion: &&Criterion| (criterion.of)(winner) != (criterion.of)(loser);
+    CRITERIA.iter().find(differs).expect("two groups differ")
+}
+
+fn place(rank: Rank) -> String {
+    format!("({}, {})", rank.anchor_row, rank.anchor_column)
+}
+
+fn against_one(winner: Rank, loser: Rank) -> String {
+    let Criterion { of, wins, .. } = deciding(winner, loser);
+    let (won, lost) = (of(winner), of(loser));
+    format!("Tie with the group at {}, won by {wins}: {won} against {lost}", place(loser))
+}
+
+/// "3 groups have 2 blocks. Lost by fewer rainbows: (0, 1). Lost by a smaller anchor row: (1, 2)."
+fn against_all(winner: Rank, losers: &[Rank]) -> String {
+    const MOST_PLACES: usize = 4;
+    let mut text = format!("{} groups have {} blocks.", losers.len() + 1, winner.size);
+    for Criterion { loses, .. } in CRITERIA {
+        let alike = losers.iter().filter(|&&loser| deciding(winner, loser).loses == loses);
+        let mut places: Vec<_> = alike.map(|&loser| place(loser)).collect();
+        if places.len() > MOST_PLACES {
+            let more = format!("and {} more", places.len() - MOST_PLACES);
+            places.splice(MOST_PLACES.., [more]);
+        }
+        if !places.is_empty() {
+            text += &format!(" Lost by {loses}: {}.", places.join(", "));
+        }
     }
-    let place = format!("({}, {})", loser.anchor_row, loser.anchor_column);
-    TieBreak { in_text: format!("Tie with the group at {place}, won by {reason}"), on_page }
+    text
 }

@@ -12,6 +12,8 @@ const LARGEST_PAGE: usize = 8 << 20;
 #[derive(Default)]
 pub struct Page {
     cases: String,
+    /// They do not count towards the limit, so a longer wording refuses no page.
+    remark_bytes: usize,
     pub case_count: usize,
 }
 
@@ -24,6 +26,12 @@ impl Page {
             format!("title:{title},source:{source},file:{file},move:{name},legend:{legend}");
         let play = format!("{{{about},cases:[\n{}]}}", self.cases);
         lf(include_str!("page.html")).replacen("PLAY_GOES_HERE", &play, 1)
+    }
+
+    fn add_remark(&mut self, remark: &str) {
+        let item = format!(",{}", string(remark));
+        self.remark_bytes += item.len();
+        self.cases += &item;
     }
 }
 
@@ -41,16 +49,10 @@ impl View for Page {
         let tiles: String = step.tiles.iter().map(letter).collect();
         self.cases += &format!("[{number},{of},{caption},{tally},{},\"{tiles}\"", step.width);
         if let Some(tie_break) = step.tie_break {
-            // Places, because a second board would make the page of a long game much larger.
-            let places = |mark| -> Vec<_> {
-                (0..step.tiles.len()).filter(|&at| step.tiles[at].runner_up == mark).collect()
-            };
-            let anchor_first = [places(Mark::Focus), places(Mark::Going)].concat();
-            let places = format!("{anchor_first:?}").replace(' ', "");
-            self.cases += &format!(",{},{places}", string(&tie_break.on_page));
+            self.add_remark(&tie_break.on_page);
         }
         self.cases += "],\n";
-        if self.cases.len() > LARGEST_PAGE {
+        if self.cases.len() - self.remark_bytes > LARGEST_PAGE {
             let limit = LARGEST_PAGE >> 20;
             let reason = format!("the page would be over {limit} MiB, too large for a browser");
             return Err(io::Error::new(io::ErrorKind::Other, reason));
@@ -60,18 +62,24 @@ impl View for Page {
 
     fn end_case(&mut self, ending: &Ending) -> io::Result<()> {
         let [answer, reason] = [ending.answer.as_str(), ending.reason].map(string);
-        self.cases += &format!("],answer:{answer},reason:{reason}}},\n");
+        self.cases += &format!("],ending:[{answer},{reason}");
+        self.add_remark(&ending.best_play);
+        self.cases += "]},\n";
         Ok(())
     }
 }
 
-/// A tile is one character: `.` empty, `#` black, or its digit. A block about to
-/// go is a letter, `a` for 0 to `j` for 9, and a capital if it is the focus.
+/// A tile is one character: `.` empty, `#` black, or its digit. A block about to go is a letter
+/// from `a` for 0 to `j` for 9. One that lost a tie is `k` to `t`, and a rainbow block that is
+/// both is `u`. A capital is the focus.
 fn letter(tile: &Tile) -> char {
-    let zero = match tile.mark {
-        Mark::None => b'0',
-        Mark::Going => b'a',
-        Mark::Focus => b'A',
+    let zero = match (tile.mark, tile.rival) {
+        (Mark::None, Mark::None) => b'0',
+        (Mark::Going, Mark::None) => b'a',
+        (Mark::Focus, _) => b'A',
+        (Mark::None, Mark::Going) => b'k',
+        (Mark::None, Mark::Focus) => b'K',
+        (Mark::Going, _) => b'u',
     };
     match tile.value {
         None => '.',

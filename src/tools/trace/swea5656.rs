@@ -2,6 +2,7 @@
 //! a column is on a best one if the answer can still be reached after it.
 
 use super::{Ending, Move, Step, Trace, View};
+use crate::grid::Cell;
 use crate::judge::Size;
 use crate::swea5656::format::{answer_line, Case, WIDTH};
 use crate::swea5656::rules::Wall;
@@ -43,13 +44,9 @@ impl Trace for Case {
         let size = self.bricks.size();
         let mut wall = AnyWall::new(&self.bricks);
         let fewest = fewest_bricks(&wall, self.marbles);
+        let best = best_columns(wall, self.marbles, fewest);
         view.step(draw(&wall, size))?;
-        for marble in 1..=self.marbles {
-            let column = match columns {
-                Some(columns) => columns.get(marble - 1).copied(),
-                None => best_column(&wall, self.marbles - marble, fewest),
-            };
-            let Some(column) = column else { break };
+        for (marble, &column) in (1..).zip(columns.unwrap_or(&best)) {
             let caption = |broken| format!("column {column}, breaks {broken}");
             let marble = Move { number: marble, of: Some(self.marbles) };
             let Some(top) = wall.top(column) else {
@@ -73,7 +70,7 @@ impl Trace for Case {
             Some(columns) if columns.len() < self.marbles => "The given columns are used up.",
             _ => "The marbles are used up.",
         };
-        Ok(Ending { answer, reason })
+        Ok(Ending { answer, reason, best_play: as_option(&best) })
     }
 }
 
@@ -84,15 +81,34 @@ fn draw(wall: &AnyWall, size: Size) -> Step {
     })
 }
 
-/// A column after which the `spare` marbles still leave the `fewest` bricks.
+fn as_option(columns: &[usize]) -> String {
+    if columns.is_empty() {
+        return String::new();
+    }
+    let list: Vec<_> = columns.iter().map(usize::to_string).collect();
+    format!("A best play: --columns {}", list.join(","))
+}
+
+/// They end early if the wall is clear.
+fn best_columns(mut wall: AnyWall, marbles: usize, fewest: usize) -> Vec<usize> {
+    let mut columns = Vec::new();
+    for spare in (0..marbles).rev() {
+        let Some(top) = best_top(&wall, spare, fewest) else { break };
+        columns.push(top.column);
+        wall = wall.without(wall.broken_by(top));
+    }
+    columns
+}
+
+/// A column's top brick, after which the `spare` marbles still leave the `fewest` bricks.
 /// Of the best plays, this shows the one whose big blasts come first.
-fn best_column(wall: &AnyWall, spare: usize, fewest: usize) -> Option<usize> {
+fn best_top(wall: &AnyWall, spare: usize, fewest: usize) -> Option<Cell> {
     let mut tops: Vec<_> = (0..WIDTH.max as usize).filter_map(|column| wall.top(column)).collect();
     loop {
         let biggest = (0..tops.len()).min_by_key(|&at| Reverse(wall.broken_by(tops[at]).len()))?;
         let top = tops.remove(biggest);
         if fewest_bricks(&wall.without(wall.broken_by(top)), spare) == fewest {
-            return Some(top.column);
+            return Some(top);
         }
     }
 }

@@ -102,9 +102,9 @@ impl Staged for Case {
     fn last_rule_needed(&self) -> Stage {
         let mut stage = if self.blocks.cells.contains(&RAINBOW) { RAINBOWS } else { ONE_GROUP };
         let mut game = SmallGame::new(self);
-        while let Some(Choice { winner, runner_up }) = Choice::of(&game) {
+        while let Some(Choice { winner, rivals }) = Choice::of(&game) {
             game.play_round(&winner, |_, _| ());
-            stage = match runner_up {
+            stage = match rivals.first() {
                 Some(other) if other.rank.rainbows == winner.rank.rainbows => return ANCHOR_TIES,
                 Some(_) => RAINBOW_TIES,
                 None if could_make_a_group(&game, self.colours) => stage.max(SEVERAL_ROUNDS),
