@@ -6,8 +6,8 @@
 //! 9 9 9      9 9 9
 //! ```
 //!
-//! Take the square's columns out as lines, transpose them, and put them back. Reverse
-//! the lines before the transpose for clockwise, and after it for counter-clockwise.
+//! Take the square's columns out as lines, transpose them, and put them back. For
+//! clockwise, take them out from the right. For counter-clockwise, put them back from the right.
 //! A small square leaves room in its lines, so several planes of a board turn at once:
 //!
 //! ```text

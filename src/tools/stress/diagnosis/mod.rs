@@ -79,6 +79,7 @@ struct Inquiry<'a, 'b, P> {
 }
 
 impl<P: Stress> Inquiry<'_, '_, P> {
+    /// The lead that more runs give. One that the failure shows by itself comes before it.
     fn find_lead(&mut self, plan: Plan<P>) -> Result<Option<Lead>, SetupError> {
         if self.passes_when_run_again()? {
             return Ok(Some(Lead::Varies));
