@@ -123,6 +123,16 @@ fn fake_tool(name: &str, script: &str) -> std::path::PathBuf {
     folder
 }
 
+/// The tool in `folder` comes first on `PATH`.
+#[cfg(unix)]
+#[track_caller]
+fn assert_passes_with_tool(folder: &Path, name: &str, source: &str) {
+    fs::write(folder.join(name), source).unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let mut command = BOJ.command(&["stress", "--runs", "3", name]);
+    assert_passes(&run(command.current_dir(folder).env("PATH", path), ""), None);
+}
+
 #[test]
 #[cfg(unix)]
 fn a_stub_is_a_missing_tool_and_no_compile_error() {
@@ -271,10 +281,7 @@ fn java() {
     #[cfg(unix)]
     {
         let folder = fake_tool("java", "echo UnsupportedClassVersionError >&2; exit 1");
-        fs::write(folder.join("a.java"), program("Main", "")).unwrap();
-        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-        let mut command = BOJ.command(&["stress", "--runs", "3", "a.java"]);
-        assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+        assert_passes_with_tool(&folder, "a.java", &program("Main", ""));
     }
 
     let garbage = "for (int i = 0; i < 4000; i++) words = new String[1 << 18];";
@@ -376,10 +383,7 @@ fn cpp_without_the_header_of_gcc() {
         "#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\nusing namespace std;\n\
          int main() {{ int side; cin >> side; cout << ({ANSWER}); }}"
     );
-    fs::write(folder.join("a.cpp"), source).unwrap();
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    let mut command = BOJ.command(&["stress", "--runs", "3", "a.cpp"]);
-    assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+    assert_passes_with_tool(&folder, "a.cpp", &source);
 }
 
 /// As on macOS, where `gcc` is clang. `-Werror` stands for a new clang, which refuses these by default.
@@ -393,10 +397,7 @@ fn old_c_on_clang() {
         "#include <stdio.h>\nside;\nint row[2][2], *cells = row;\nint skip() {{ int* none = side; return; }}\n\
          main() {{ scanf(\"%d\", &side); skip(); printf(\"%d\\n\", {ANSWER}); return 0; }}"
     );
-    fs::write(folder.join("a.c"), source).unwrap();
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    let mut command = BOJ.command(&["stress", "--runs", "3", "a.c"]);
-    assert_passes(&run(command.current_dir(&folder).env("PATH", path), ""), None);
+    assert_passes_with_tool(&folder, "a.c", &source);
 }
 
 #[test]

@@ -53,6 +53,11 @@ pub trait Stress:
     }
 }
 
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// How large an input is.
 fn cells<P: Puzzle>(cases: &[P]) -> usize {
     cases.iter().map(|case| case.table().cells.len()).sum()

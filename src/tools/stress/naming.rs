@@ -93,8 +93,8 @@ fn start<P: Stress>(evidence: &[Evidence<P>]) -> i64 {
     largest.filter(|&largest| right.iter().any(|seen| seen.answer < largest)).unwrap_or(i64::MAX)
 }
 
-fn advice<P: Stress>(suspect: &Suspect<P>) -> Vec<String> {
-    suspect.iter().map(|variant| variant.advice.into()).collect()
+fn advice<P: Stress>(suspect: &Suspect<P>) -> Vec<&'static str> {
+    suspect.iter().map(|variant| variant.advice).collect()
 }
 
 /// The variants that fit the `evidence`, or else the pairs. None, unless all have the same name.
@@ -138,8 +138,8 @@ pub fn confirm<P: Stress>(
         fits(suspect) && !fits(&suspect[1..]) && !fits(&suspect[..suspect.len() - 1])
     };
     let suspect = suspects.into_iter().find(is_confirmed)?;
-    let with_start = |advice: &String| advice.replace("START", &start.to_string());
-    let mut sentences: Vec<_> = advice(&suspect).iter().map(with_start).collect();
+    let with_start = |advice: &str| advice.replace("START", &start.to_string());
+    let mut sentences: Vec<_> = advice(&suspect).into_iter().map(with_start).collect();
     let boards = distinct_boards(picking.iter().chain(confirming).collect());
     let subject = if suspect.len() == 1 { "This gives" } else { "Together, these two give" };
     *sentences.last_mut()? += &format!(" {subject} your answers on all {boards} boards compared.");

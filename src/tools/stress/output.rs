@@ -174,11 +174,11 @@ impl Miscount {
             _ => false,
         };
         match output.lines().filter(is_answer).count() {
+            answers if missing.is_none() && answers <= given.len() => None,
             0 => {
                 let answers = Pattern::last_in(output).map_or(0, |last| last.read(output).len());
-                missing.map(|_| Self { answers, unlabelled_case: None })
+                Some(Self { answers, unlabelled_case: None })
             }
-            answers if missing.is_none() && answers <= given.len() => None,
             answers => Some(Self { answers, unlabelled_case: missing }),
         }
     }

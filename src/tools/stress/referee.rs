@@ -122,9 +122,10 @@ fn time<P: Stress>(
 ) -> Result<Option<Failure<P>>, SetupError> {
     (tester.progress)("measuring the time");
     let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(time_limit))?;
-    let is_stopped = trial.verdict == Verdict::TimeLimit && tester.timeout.is_none();
-    summary.timings.push(Timing::of(&trial));
-    if trial.verdict == Verdict::Passed || is_stopped {
+    let timing = Timing::of(&trial);
+    let is_only_slow = timing.is_stopped && tester.timeout.is_none();
+    summary.timings.push(timing);
+    if trial.verdict == Verdict::Passed || is_only_slow {
         return Ok(None);
     }
     let number = summary.inputs + summary.timings.len();

@@ -60,10 +60,10 @@ fn anchor(rank: Rank, size: Size) -> Cell {
 }
 
 fn describe(winner: Rank, game: &AnyGame, points: usize, size: Size) -> String {
-    let Rank { size: blocks, rainbows, anchor_row, anchor_column } = winner;
+    let Rank { size: blocks, rainbows, .. } = winner;
     let colour = game.loose.get(anchor(winner, size));
     let group = format!("colour {colour}, size {blocks}, rainbows {rainbows}");
-    format!("{group}, anchor ({anchor_row}, {anchor_column}), +{points}")
+    format!("{group}, anchor {}, +{points}", place(winner))
 }
 
 fn marked(mut step: Step, Choice { winner, rivals }: &Choice<64, 64>, size: Size) -> Step {

@@ -3,16 +3,15 @@
 use super::lead::{to_check, QUEUED_TWICE};
 use crate::tools::stress::plan::DEFAULT_RUNS;
 use crate::tools::stress::referee::{Summary, Timing};
-use crate::tools::stress::Stress;
+use crate::tools::stress::{counted, Stress};
 use std::time::Duration;
 
 /// `limit` is the judge's, for the solution's language. `with_pypy` says how to run that instead.
 pub fn report<P: Stress>(summary: &Summary, limit: Duration, with_pypy: Option<String>) -> String {
     let Summary { inputs, skipped, slowest, lacks_cpu_time, timings } = summary;
-    let noun = if *inputs == 1 { "input" } else { "inputs" };
+    let inputs = counted(*inputs, "input");
     let time = seconds(slowest.time);
-    let mut lines =
-        vec![format!("{inputs} {noun} passed; the slowest took {time} ({})", slowest.name)];
+    let mut lines = vec![format!("{inputs} passed; the slowest took {time} ({})", slowest.name)];
     if *skipped > 0 {
         lines.push(format!(
             "{skipped} more were left out to save time; --runs {DEFAULT_RUNS} runs them all"

@@ -7,7 +7,7 @@ mod stages;
 use super::plan::Planned;
 use super::shrink::{cuts, Shrink};
 use super::solution::Dialect;
-use super::Stress;
+use super::{counted, Stress};
 use crate::grid::{Cell, Cells};
 use crate::judge::{flip, Size, Table};
 use crate::language::Language;
@@ -119,8 +119,7 @@ impl Planned for Case {
             [one, other] => format!(" of {one}s and {other}s"),
             _ => String::new(),
         };
-        let noun = if self.marbles == 1 { "marble" } else { "marbles" };
-        format!("{} {noun} on a {width} x {height} wall{contents}", self.marbles)
+        format!("{} on a {width} x {height} wall{contents}", counted(self.marbles, "marble"))
     }
 }
 
