@@ -1,386 +1,313 @@
-//! Properties of the grid, at heights that pack into words in every way.
+//! Every public method of the grid against a plain array, and every panic.
+//! `tools/submission.rs` runs this file again, on the pasted grid with `u128` words.
 
-mod common;
+#[allow(dead_code)]
+#[path = "common/inputs.rs"]
+mod inputs;
 
-use common::inputs::Dice;
-use gravity_grid::grid::{Board, Cell, Cells, Turn};
-use std::collections::{HashSet, VecDeque};
+use gravity_grid::grid::{Board, Cells, Turn};
+use gravity_grid::{board, cells};
+use inputs::Dice;
+use std::collections::{BTreeSet, VecDeque};
 
-/// A random square board, which `Debug` prints as columns from the floor up.
-#[derive(Debug)]
-pub struct Picture(Vec<Vec<i8>>);
+const WORD_BITS: usize = 64;
+const TURNS: [Turn; 2] = [Turn::Clockwise, Turn::CounterClockwise];
+const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-const FIXED: i8 = -1;
+type Place = (usize, usize);
+/// In reading order.
+type Places = BTreeSet<Place>;
+type Array = Vec<Vec<u8>>;
 
-impl Picture {
-    fn side(&self) -> usize {
-        self.0.len()
-    }
-
-    fn at(&self, cell: Cell) -> i8 {
-        self.0[cell.column][cell.level]
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        let side = self.side();
-        (0..side * side).map(move |at| Cell { column: at % side, level: side - 1 - at / side })
-    }
-
-    fn set<const H: usize, const WORDS: usize>(
-        &self,
-        test: impl Fn(Cell) -> bool,
-    ) -> Cells<H, WORDS> {
-        Cells::from_fn(self.side(), self.side(), test)
-    }
-
-    fn board<const H: usize, const WORDS: usize>(&self) -> Board<H, WORDS> {
-        Board::from_fn(self.side(), self.side(), |cell| self.at(cell).max(0) as u8)
-    }
+fn places(array: &Array, test: impl Fn(u8) -> bool) -> Places {
+    let all = (0..array.len()).flat_map(|row| (0..array[0].len()).map(move |column| (row, column)));
+    all.filter(|&(row, column)| test(array[row][column])).collect()
 }
 
-/// The cells that are joined to `start`. It empties them in `columns`.
-fn take_piece(columns: &mut [Vec<i8>], start: Cell) -> HashSet<Cell> {
-    let mut piece = HashSet::new();
+fn stepped(from: &Places, (down, right): (isize, isize), within: &Places) -> Places {
+    let step = |&(row, column): &Place| {
+        Some((row.checked_add_signed(down)?, column.checked_add_signed(right)?))
+    };
+    from.iter().filter_map(step).filter(|at| within.contains(at)).collect()
+}
+
+/// The piece of `start`, which leaves `open`.
+fn take_piece(open: &mut Places, start: Place) -> Places {
+    let mut piece = Places::new();
     let mut queue = VecDeque::from([start]);
-    while let Some(cell @ Cell { column: x, level: y }) = queue.pop_front() {
-        let value = columns.get_mut(x).and_then(|column| column.get_mut(y));
-        if value.map_or(0, std::mem::take) > 0 {
-            piece.insert(cell);
-            queue.extend([x + 1, x.wrapping_sub(1)].map(|x| at(x, y)));
-            queue.extend([y + 1, y.wrapping_sub(1)].map(|y| at(x, y)));
+    while let Some(at @ (row, column)) = queue.pop_front() {
+        if open.remove(&at) {
+            piece.insert(at);
+            queue.extend([(row + 1, column), (row.wrapping_sub(1), column)]);
+            queue.extend([(row, column + 1), (row, column.wrapping_sub(1))]);
         }
     }
     piece
 }
 
-/// Makes a test that checks a property on many pictures, on each size of grid.
-macro_rules! property {
-    ($name:ident) => {
-        property!($name: <3, 1> <7, 1> <15, 3> <16, 6> <20, 8> <31, 16> <32, 40> <63, 63> <64, 64>);
-    };
-    ($name:ident: $(<$height:literal, $words:literal>)*) => {
-        #[test]
-        fn $name() {
-            $(for picture in pictures(Cells::<$height, $words>::WIDTH.min($height)) {
-                properties::$name::<$height, $words>(&picture);
-            })*
-        }
-    };
-}
-
-fn pictures(largest: usize) -> impl Iterator<Item = Picture> {
-    let mut dice = Dice(largest as u64);
-    (0..30).map(move |run| {
-        let side = if run % 2 == 0 { largest } else { dice.between(1, largest) };
-        let mut values: Vec<_> = (FIXED..=15).collect();
-        values.extend(vec![0; dice.between(0, 30)]);
-        Picture(dice.rows(side, side, &values))
-    })
-}
-
-property!(sets_match_their_cells);
-property!(four_rotations_change_nothing);
-property!(a_square_turns_and_the_rest_stays: <3, 1> <7, 1> <15, 3> <20, 8> <31, 16> <40, 70> <64, 64>);
-property!(rows_go_in_and_come_back: <3, 1> <15, 3> <20, 8> <64, 64>);
-property!(gravity_keeps_order_and_is_idempotent);
-property!(a_fill_equals_a_queue_based_bfs);
-
-#[test]
-fn pieces_equal_those_of_a_queue_on_any_width_and_height() {
-    let mut dice = Dice(1);
-    let sizes = [
-        properties::pieces_equal_those_of_a_queue::<1, 13>,
-        properties::pieces_equal_those_of_a_queue::<7, 1>,
-        properties::pieces_equal_those_of_a_queue::<15, 14>,
-        properties::pieces_equal_those_of_a_queue::<20, 8>,
-        properties::pieces_equal_those_of_a_queue::<31, 16>,
-        properties::pieces_equal_those_of_a_queue::<40, 70>,
-        properties::pieces_equal_those_of_a_queue::<63, 63>,
-        properties::pieces_equal_those_of_a_queue::<64, 3>,
-        properties::pieces_equal_those_of_a_queue::<64, 64>,
-    ];
-    for check in sizes {
-        // Near 60%, pieces wind the most. Near 100%, they have runs as long as a column.
-        for percent in [20, 50, 58, 60, 62, 70, 90, 99, 100] {
-            check(percent, &mut dice);
+fn fall(array: &mut Array, fixed: &Places) {
+    for column in 0..array[0].len() {
+        let mut support = array.len();
+        for row in (0..array.len()).rev() {
+            if fixed.contains(&(row, column)) {
+                support = row;
+            } else if array[row][column] != 0 {
+                support -= 1;
+                array[support][column] = std::mem::take(&mut array[row][column]);
+            }
         }
     }
 }
 
-#[test]
-fn a_piece_is_filled_from_any_cell_of_a_full_column() {
-    let column = Cells::<64, 64>::from_fn(1, 64, |_| true);
-    for seed in column {
-        assert_eq!(column.next_piece(&mut Cells::only(seed), 1), Some(column), "{seed:?}");
-    }
-}
-
-#[test]
-fn a_seed_outside_the_set_is_ignored_and_stays() {
-    let board = Board::<7, 1>::from_rows(&[[2, 1, 1]]);
-    let mut unseen = board.over(0);
-    assert_eq!(board.holding(1).next_piece(&mut unseen, 3), None);
-    assert_eq!(unseen, board.holding(2));
-}
-
-/// The way that `docs/grid.md` gives for values over 15.
-#[test]
-fn two_boards_of_parts_fall_alike() {
-    let mut dice = Dice(1);
-    let mut value = |_| if dice.between(0, 1) == 0 { 0 } else { dice.between(1, 225) as u8 };
-    let mut columns = [[0; 20]; 24].map(|column| column.map(&mut value));
-    let before = columns;
-    let part = |of: fn(u8) -> u8| {
-        let mut board = Board::<20, 8>::from_fn(24, 20, |cell| {
-            before[cell.column][cell.level].checked_sub(1).map_or(0, |less| of(less) + 1)
-        });
-        board.fall(Cells::EMPTY);
-        board
-    };
-    let (highs, lows) = (part(|less| less / 15), part(|less| less % 15));
-    columns.iter_mut().for_each(|column| column.sort_by_key(|&value| value == 0));
-    for cell in Cells::<20, 8>::from_fn(24, 20, |_| true) {
-        let value = highs.get(cell).saturating_sub(1) * 15 + lows.get(cell);
-        assert_eq!(value, columns[cell.column][cell.level], "{cell:?} of {before:?}");
-    }
-}
-
-fn at(column: usize, level: usize) -> Cell {
-    Cell { column, level }
-}
-
-#[test]
-fn debug_draws_the_part_in_use() {
-    let mut board = Board::<7, 1>::from_fn(0, 0, |_| 0);
-    assert_eq!(format!("{board:?}"), "\n.");
-    board.set(at(2, 0), 7);
-    board.set(at(0, 1), 12);
-    assert_eq!(format!("{board:?}"), "\n12  .  .\n .  .  7");
-    assert_eq!(format!("{:?}", board.over(0)), "\nx . .\n. . x");
-}
-
-#[test]
-fn only_four_bits_of_a_value_are_kept() {
-    let mut board = Board::<7, 1>::from_fn(2, 1, |_| 26);
-    board.set(at(1, 0), 16);
-    assert_eq!([board.get(at(0, 0)), board.get(at(1, 0))], [10, 0]);
-}
-
-#[test]
-fn a_panic_says_what_is_wrong() {
-    type Small = Board<7, 1>;
-    fn empty() -> Small {
-        Small::from_fn(0, 0, |_| 0)
-    }
-    let calls: [(fn(), &str); 10] = [
-        (
-            || empty().set(at(0, 7), 1),
-            "outside the grid, which is 8 wide and 7 high: Cell { column: 0, level: 7 }",
-        ),
-        (|| empty().rotate(8), "high: a square of side 8"),
-        (
-            || empty().rotate_square(at(7, 6), 2, Turn::Clockwise),
-            "side 2 from Cell { column: 7, level: 6 }",
-        ),
-        (|| empty().rotate_square(at(0, 0), 2, Turn::Clockwise), "outside the grid"),
-        (|| empty().rotate_square(at(0, 7), 1, Turn::Clockwise), "outside the grid"),
-        (|| empty().rotate_square(at(0, 0), 0, Turn::Clockwise), "outside the grid"),
-        (|| _ = empty().to_rows(9, 1), "high: a board 9 wide and 1 high"),
-        (|| _ = Small::from_rows(&[[0]; 8]), "high: a board 1 wide and 8 high"),
-        (|| _ = Small::from_rows(&[&[1, 2][..], &[3]]), "row 1 has 1 cells, but row 0 has 2"),
-        (|| _ = Small::from_rows(&[[15], [16]]), "row 1 has the value 16"),
-    ];
-    for (call, words) in calls {
-        let panic = std::panic::catch_unwind(call).expect_err(words);
-        let message = panic.downcast_ref::<String>().unwrap();
-        assert!(message.contains(words), "{message}");
-    }
-}
-
-#[test]
-fn sets_can_be_changed_in_place_and_hashed() {
-    let [a, b, c] = [0, 1, 2].map(|column| Cells::<7, 1>::only(at(column, 0)));
-    let mut set = a | b;
-    set |= b | c;
-    set -= a;
-    set &= a | c;
-    assert_eq!(set.into_iter().collect::<Vec<_>>(), [at(2, 0)]);
-    assert_eq!(HashSet::from([a, c, set]).len(), 2);
-    let boards = [1, 9, 1].map(|value| Board::<7, 1>::from_fn(1, 1, |_| value));
-    assert_eq!(HashSet::from(boards).len(), 2);
-}
-
-mod properties {
-    use super::*;
-
-    pub fn sets_match_their_cells<const H: usize, const WORDS: usize>(picture: &Picture) {
-        let board = picture.board::<H, WORDS>();
-        for value in [1, 6, 15, 16, 17, 127] {
-            assert_eq!(
-                board.holding(value),
-                picture.set(|cell| picture.at(cell) == value as i8),
-                "{picture:?}"
-            );
-            assert_eq!(
-                board.over(value),
-                picture.set(|cell| picture.at(cell) > value as i8),
-                "{picture:?}"
-            );
+fn turned(array: &Array, turn: Turn) -> Array {
+    let columns = 0..array[0].len();
+    match turn {
+        Turn::Clockwise => {
+            columns.map(|x| array.iter().rev().map(|row| row[x]).collect()).collect()
         }
-        let set = board.over(12);
-        assert_eq!(
-            set.len(),
-            picture.cells().filter(|&cell| set.contains(cell)).count(),
-            "{picture:?}"
-        );
-        assert!(set.iter().eq(picture.cells().filter(|&cell| set.contains(cell))), "{picture:?}");
-        let mut rebuilt = Board::from_fn(picture.side(), picture.side(), |_| 5);
-        for cell in picture.cells() {
-            rebuilt.set(cell, board.get(cell));
-        }
-        assert_eq!(rebuilt, board, "{picture:?}");
-        assert_eq!(set.first(), picture.cells().find(|&cell| set.contains(cell)), "{picture:?}");
+        _ => columns.rev().map(|x| array.iter().map(|row| row[x]).collect()).collect(),
+    }
+}
 
-        let whole = |test: &dyn Fn(Cell) -> bool| {
-            Cells::<H, WORDS>::from_fn(Cells::<H, WORDS>::WIDTH, H, test)
-        };
-        let moved = |right: isize, up: isize| {
-            whole(&|Cell { column, level }| {
-                set.contains(Cell {
-                    column: column.wrapping_add_signed(-right),
-                    level: level.wrapping_add_signed(-up),
-                })
-            })
-        };
-        let steps = [moved(0, 1), moved(0, -1), moved(-1, 0), moved(1, 0)];
-        assert_eq!([set.up(), set.down(), set.left(), set.right()], steps, "{picture:?}");
-        assert_eq!(set.neighbours(), steps[0] | steps[1] | steps[2] | steps[3], "{picture:?}");
-        let above =
-            whole(&|cell| (0..=cell.level).any(|level| set.contains(Cell { level, ..cell })));
-        assert_eq!(set.and_above(), above, "{picture:?}");
+/// A board, and the array that it must equal.
+struct Pair<const H: usize, const WORDS: usize, const BITS: usize> {
+    board: Board<H, WORDS, BITS>,
+    array: Array,
+    /// For the message of a failure.
+    start: Array,
+    dice: Dice,
+}
+
+impl<const H: usize, const WORDS: usize, const BITS: usize> Pair<H, WORDS, BITS> {
+    const MOST: usize = (1 << BITS) - 1;
+
+    /// The whole type, one row, one column, one cell, and smaller rectangles.
+    fn check_type() {
+        let room = WORD_BITS / (H + 1).min(WORD_BITS) * WORDS;
+        let mut dice = Dice((H * WORDS + BITS) as u64);
+        let mut sizes = vec![(H, room), (H.min(room), H.min(room)), (1, room), (H, 1), (1, 1)];
+        sizes.extend((0..8).map(|_| (dice.between(1, H), dice.between(1, room))));
+        for (rows, columns) in sizes {
+            let filled = dice.choose(&[30, 60, 90, 100]);
+            let mut value = || match dice.between(1, 100) <= filled {
+                true => dice.between(1, Self::MOST) as u8,
+                false => 0,
+            };
+            let array: Array = (0..rows).map(|_| (0..columns).map(|_| value()).collect()).collect();
+            let board = Board::from_rows(&array);
+            let mut pair = Self { board, start: array.clone(), array, dice: Dice(dice.0) };
+            pair.agrees("from_rows");
+            pair.check_values();
+            pair.check_sets();
+            pair.check_pieces();
+            pair.check_turns(room);
+            pair.check_changes();
+        }
     }
 
-    pub fn four_rotations_change_nothing<const H: usize, const WORDS: usize>(picture: &Picture) {
-        let (start, side) = (picture.board::<H, WORDS>(), picture.side());
-        let mut board = start;
-        board.rotate(side);
-        for Cell { column, level } in picture.cells() {
-            let before = start.get(Cell { column: level, level: side - 1 - column });
-            assert_eq!(board.get(Cell { column, level }), before, "{picture:?}");
-        }
-        (0..3).for_each(|_| board.rotate(side));
-        assert_eq!(board, start, "{picture:?}");
-
-        let corner = side / 2 + 1;
-        let inside = start.over(0) & Cells::from_fn(corner, corner, |_| true);
-        assert_eq!(start.over(0).rotated(corner), inside.rotated(corner), "{picture:?}");
+    #[track_caller]
+    fn check(&self, what: &str, holds: bool) {
+        let name = std::any::type_name::<Board<H, WORDS, BITS>>();
+        assert!(holds, "{what} on {name}, from {:?}: {:?}", self.start, self.board);
     }
 
-    pub fn gravity_keeps_order_and_is_idempotent<const H: usize, const WORDS: usize>(
-        picture: &Picture,
-    ) {
-        // A fixed cell may be empty, or hold a block.
-        let is_fixed = |value| [FIXED, 9, 15].contains(&value);
-        let mut settled = Picture(picture.0.clone());
-        for shaft in
-            settled.0.iter_mut().flat_map(|column| column.split_mut(|&cell| is_fixed(cell)))
+    /// `==` also sees a stray bit outside the board.
+    #[track_caller]
+    fn agrees(&self, what: &str) {
+        let (rows, columns) = (self.array.len(), self.array[0].len());
+        let fresh = Board::from_fn(rows, columns, |(row, column)| self.array[row][column]);
+        self.check(what, (self.board.rows(), self.board.columns()) == (rows, columns));
+        self.check(what, self.board.to_rows() == self.array && self.board == fresh);
+    }
+
+    #[track_caller]
+    fn same(&self, what: &str, cells: Cells<H, WORDS>, expected: &Places) {
+        self.check(what, cells.iter().eq(expected.iter().copied()));
+        self.check(what, cells.len() == expected.len() && cells.is_empty() == expected.is_empty());
+        self.check(what, cells.first() == expected.first().copied());
+    }
+
+    fn any_place(&mut self) -> Place {
+        let row = self.dice.between(0, self.array.len() - 1);
+        (row, self.dice.between(0, self.array[0].len() - 1))
+    }
+
+    /// Near 60%, pieces wind the most. Near 100%, they have runs as long as a column.
+    fn any_set(&mut self) -> (Cells<H, WORDS>, Places) {
+        let percent = self.dice.choose(&[0, 10, 50, 60, 60, 90, 99]);
+        let mut chosen = places(&self.array, |_| true);
+        chosen.retain(|_| self.dice.between(1, 100) <= percent);
+        let cells = chosen.iter().fold(Cells::EMPTY, |cells, &at| cells | self.board.only(at));
+        (cells, chosen)
+    }
+
+    fn check_values(&mut self) {
+        self.same("cells", self.board.cells(), &places(&self.array, |_| true));
+        let any = self.dice.between(0, Self::MOST);
+        for value in [0, 1, any, Self::MOST, Self::MOST + 1, 255].map(|value| value.min(255) as u8)
         {
-            shaft.sort_by_key(|&cell| cell == 0);
-        }
-        let mut board = picture.board::<H, WORDS>();
-        for _ in 0..2 {
-            board.fall(picture.set(|cell| is_fixed(picture.at(cell))));
-            assert_eq!(board, settled.board(), "{picture:?}");
+            self.same("holding", self.board.holding(value), &places(&self.array, |v| v == value));
+            self.same("over", self.board.over(value), &places(&self.array, |v| v > value));
         }
     }
 
-    pub fn a_square_turns_and_the_rest_stays<const H: usize, const WORDS: usize>(
-        picture: &Picture,
-    ) {
-        // The whole grid, which may be wider than it is high, is tiled with the picture.
-        let width = Cells::<H, WORDS>::WIDTH;
-        let tile = |at: usize| at % picture.side();
-        let value = |row, column| picture.0[tile(row)][tile(column)].max(0) as u8;
-        let old: Vec<Vec<_>> =
-            (0..H).map(|row| (0..width).map(|x| value(row, x)).collect()).collect();
-        let mut dice = Dice(
-            picture.0.concat().iter().map(|&value| value.unsigned_abs() as u64).sum::<u64>() + 1,
-        );
-        for turn in [Turn::Clockwise, Turn::CounterClockwise] {
-            let side = dice.between(1, picture.side());
-            let side = dice.choose(&[side, picture.side()]);
-            let (top, left) = (dice.between(0, H - side), dice.between(0, width - side));
-            let mut new = old.clone();
-            for (row, column) in (0..side * side).map(|at| (at / side, at % side)) {
-                new[top + row][left + column] = match turn {
-                    Turn::Clockwise => old[top + side - 1 - column][left + row],
-                    Turn::CounterClockwise => old[top + column][left + side - 1 - row],
-                };
+    fn check_sets(&mut self) {
+        let (a, plain_a) = self.any_set();
+        let (b, plain_b) = self.any_set();
+        self.same("&", a & b, &(&plain_a & &plain_b));
+        self.same("|", a | b, &(&plain_a | &plain_b));
+        self.same("-", a - b, &(&plain_a - &plain_b));
+        for at in [self.any_place(), self.any_place(), (H, 0), (0, usize::MAX)] {
+            self.check("contains", a.contains(at) == plain_a.contains(&at));
+        }
+        let around = SIDES.iter().flat_map(|&by| stepped(&plain_a, by, &plain_b));
+        self.same("neighbours", a.neighbours(b), &around.collect());
+        let (down, right) = self.any_place();
+        let (down, right) = (down as isize, right as isize);
+        let far = [(down, -right), (-down, right), (H as isize, 0), (0, isize::MIN), (0, 0)];
+        for by in SIDES.into_iter().chain(far) {
+            self.same(&format!("step {by:?}"), a.step(by, b), &stepped(&plain_a, by, &plain_b));
+        }
+    }
+
+    fn check_pieces(&mut self) {
+        let (cells, mut open) = self.any_set();
+        if let Some(&start) = open.last() {
+            let filled = self.board.only(start).flood(|frontier| frontier.neighbours(cells));
+            self.same("flood", filled, &take_piece(&mut open.clone(), start));
+        }
+        let mut pieces = cells.pieces();
+        while let Some(&start) = open.first() {
+            let piece = pieces.next().unwrap_or(Cells::EMPTY);
+            self.same("pieces", piece, &take_piece(&mut open, start));
+        }
+        self.check("the end of pieces", pieces.next().is_none());
+    }
+
+    fn check_turns(&mut self, room: usize) {
+        for turn in TURNS {
+            if self.board.columns() <= H && self.board.rows() <= room {
+                self.board.rotate(turn);
+                self.array = turned(&self.array, turn);
+                self.agrees(&format!("rotate {turn:?}"));
             }
-            let mut board = Board::<H, WORDS>::from_rows(&old);
-            let corner = at(left, H - 1 - top);
-            let large = board.over(7).rotated_square(corner, side, turn);
-            board.rotate_square(corner, side, turn);
-            assert_eq!(large, board.over(7), "{turn:?}, {side} at ({top}, {left}) of {old:?}");
-            assert_eq!(
-                board.to_rows(width, H),
-                new,
-                "{turn:?}, {side} at ({top}, {left}) of {old:?}"
-            );
-        }
-    }
-
-    pub fn rows_go_in_and_come_back<const H: usize, const WORDS: usize>(picture: &Picture) {
-        let (width, height) = (picture.side(), picture.side() / 2 + 1);
-        let value = |cell| picture.at(cell).max(0) as u8;
-        let row = |level| (0..width).map(|column| value(at(column, level))).collect();
-        let rows: Vec<Vec<_>> = (0..height).rev().map(row).collect();
-        let board = Board::<H, WORDS>::from_rows(&rows);
-        assert_eq!(board, Board::from_fn(width, height, value), "{picture:?}");
-        assert_eq!(board.to_rows(width, height), rows, "{picture:?}");
-    }
-
-    pub fn a_fill_equals_a_queue_based_bfs<const H: usize, const WORDS: usize>(picture: &Picture) {
-        let blocks = picture.board::<H, WORDS>().over(0);
-        let mut unseen = blocks;
-        let mut columns = picture.0.clone();
-        while let Some(start) = unseen.first() {
-            let seen = take_piece(&mut columns, start);
-            let piece = Cells::only(start).flood(|frontier| frontier.neighbours() & blocks);
-            assert_eq!(piece.iter().collect::<HashSet<_>>(), seen, "{picture:?}");
-            unseen -= piece;
-        }
-    }
-
-    /// `percent` of the whole grid is in the set. Seeds lie anywhere, also outside the set.
-    pub fn pieces_equal_those_of_a_queue<const H: usize, const WORDS: usize>(
-        percent: usize,
-        dice: &mut Dice,
-    ) {
-        let width = Cells::<H, WORDS>::WIDTH;
-        let mut scatter = |percent| {
-            let columns = dice.rows(H, width, &[vec![1; percent], vec![0; 100 - percent]].concat());
-            (Cells::<H, WORDS>::from_fn(width, H, |at| columns[at.column][at.level] > 0), columns)
-        };
-        let (set, columns) = scatter(percent);
-        for (seed_percent, least) in [(100, 0), (30, 4), (2, 1)] {
-            let (seeds, _) = scatter(seed_percent);
-            let input = format!("at least {least} in {set:?}\nfrom {seeds:?}");
-            let mut columns = columns.clone();
-            let mut unseen = seeds;
-            let mut found = HashSet::new();
-            while let Some(piece) = set.next_piece(&mut unseen, least) {
-                assert!(found.insert(piece), "{input}");
-                assert_eq!(piece.len(), piece.iter().count(), "{input}");
+            for (top, left) in [(0, 0), self.any_place(), self.any_place()] {
+                let most = (self.board.rows() - top).min(self.board.columns() - left);
+                let side = if top == 0 { most } else { self.dice.between(1, most) };
+                self.board.rotate_square((top, left), side, turn);
+                let rows = &mut self.array[top..top + side];
+                let square = rows.iter().map(|row| row[left..left + side].to_vec()).collect();
+                for (row, new) in rows.iter_mut().zip(turned(&square, turn)) {
+                    row[left..left + side].copy_from_slice(&new);
+                }
+                self.agrees(&format!("rotate_square ({top}, {left}) {side} {turn:?}"));
             }
-            let wanted: HashSet<_> = (seeds & set)
-                .iter()
-                .map(|seed| take_piece(&mut columns, seed))
-                .filter(|piece| piece.len() >= least.max(1))
-                .map(|piece| piece.into_iter().fold(Cells::EMPTY, |all, at| all | Cells::only(at)))
-                .collect();
-            assert!(found == wanted, "{input}");
-            assert_eq!(unseen, seeds - set, "{input}");
         }
     }
+
+    fn check_changes(&mut self) {
+        let (row, column) = self.any_place();
+        let value = self.dice.between(0, Self::MOST) as u8;
+        self.board.set((row, column), value);
+        self.array[row][column] = value;
+        self.check("get", self.board.get((row, column)) == value);
+        self.agrees("set");
+
+        let (cells, plain) = self.any_set();
+        self.board.fall(cells);
+        fall(&mut self.array, &plain);
+        self.agrees("fall among fixed cells");
+
+        let (cells, plain) = self.any_set();
+        self.board.fill(cells, value);
+        plain.iter().for_each(|&(row, column)| self.array[row][column] = value);
+        self.agrees("fill");
+
+        let (cells, plain) = self.any_set();
+        self.board.remove(cells);
+        plain.iter().for_each(|&(row, column)| self.array[row][column] = 0);
+        self.agrees("remove");
+
+        self.board.fall(Cells::EMPTY);
+        fall(&mut self.array, &Places::new());
+        self.agrees("fall");
+    }
+}
+
+#[test]
+fn small_types_equal_a_plain_array() {
+    Pair::<1, 2, 1>::check_type();
+    Pair::<7, 1, 2>::check_type();
+    Pair::<15, 3, 3>::check_type();
+    Pair::<16, 6, 8>::check_type();
+    Pair::<20, 8, 4>::check_type();
+}
+
+#[test]
+fn large_types_equal_a_plain_array() {
+    Pair::<{ WORD_BITS - 28 }, { WORD_BITS - 28 }, 5>::check_type();
+    Pair::<{ WORD_BITS - 1 }, 3, 7>::check_type();
+    Pair::<WORD_BITS, WORD_BITS, 6>::check_type();
+}
+
+#[test]
+fn the_macros_leave_room_for_their_limits_and_for_a_turn() {
+    let mut wide = <board!(3, 50, 255)>::from_fn(3, 50, |_| 255);
+    wide.rotate(Turn::Clockwise);
+    let all: cells!(3, 50) = wide.holding(255);
+    assert_eq!(all.iter().last(), Some((49, 2)));
+    let mut high = <board!(WORD_BITS, 2, 16)>::from_fn(WORD_BITS, 2, |_| 16);
+    high.rotate(Turn::Clockwise);
+    assert_eq!(high.get((1, WORD_BITS - 1)), 16);
+    assert_eq!(<board!(2, 300, 0)>::from_fn(2, 300, |_| 0).holding(0).len(), 600);
+}
+
+#[test]
+fn a_board_may_have_no_cells() {
+    let mut board = Board::<7, 1>::from_rows(&Array::new());
+    board.fall(Cells::EMPTY);
+    board.rotate(Turn::Clockwise);
+    assert!(board.holding(0).is_empty() && board.to_rows().is_empty());
+}
+
+#[test]
+fn debug_draws_the_whole_board() {
+    let board = Board::<7, 1>::from_rows(&[[0, 0, 0], [12, 3, 0]]);
+    assert_eq!(format!("{board:?}"), "\n .  .  .\n12  3  .");
+    assert_eq!(format!("{:?}", board.holding(3)), "\n. .\n. x");
+}
+
+type Small = Board<7, 1>;
+
+fn small() -> Small {
+    Small::from_rows(&[[1, 0, 2], [0, 3, 3]])
+}
+
+macro_rules! panics {
+    ($($name:ident: $call:expr => $message:literal,)*) => {$(
+        #[test]
+        #[should_panic(expected = $message)]
+        fn $name() {
+            let _ = $call;
+        }
+    )*};
+}
+
+panics! {
+    get_outside: small().get((2, 0)) => "(2, 0) is outside a board of 2 rows and 3 columns",
+    set_outside: small().set((0, 5), 1) => "(0, 5) is outside a board of 2 rows and 3 columns",
+    only_outside: small().only((0, 3)) => "(0, 3) is outside",
+    fill_outside: small().fill(Small::from_fn(3, 1, |_| 0).cells(), 1) => "(2, 0) is outside",
+    set_too_large: small().set((0, 0), 16) => "16 does not fit this type: the most is 15",
+    fill_too_large: small().fill(Cells::EMPTY, 16) => "16 does not fit this type: the most is 15",
+    from_fn_too_large: Small::from_fn(1, 1, |_| 16) => "16 does not fit this type: the most is 15",
+    from_rows_too_large: Board::<7, 1, 1>::from_rows(&[[2]]) => "the most is 1",
+    uneven_rows: Small::from_rows(&[vec![1, 1], vec![1]]) => "row 1 has 1 cells, but row 0 has 2",
+    too_many_rows: Small::from_fn(8, 1, |_| 0) => "a board of 8 rows and 1 columns does not fit",
+    too_many_columns: Small::from_fn(1, 17, |_| 0) => "1 rows and 17 columns does not fit",
+    no_room_to_turn: Small::from_fn(1, 8, |_| 0).rotate(TURNS[0]) => "8 rows and 1 columns",
+    corner_outside: small().rotate_square((2, 0), 1, TURNS[0]) => "(2, 0) is outside",
+    square_past_the_floor: small().rotate_square((0, 0), 3, TURNS[0]) => "side 3 at (0, 0) does not",
+    square_past_the_side: small().rotate_square((0, 2), 2, TURNS[0]) => "side 2 at (0, 2) does not",
+    empty_square: small().rotate_square((0, 0), 0, TURNS[0]) => "side 0 at (0, 0) does not",
 }

@@ -1,7 +1,7 @@
 //! Times the grid beside plain arrays, and prints a table of plain time over grid time.
 //! `main.rs` pastes the grid below this file, and builds it as a judge would.
 
-use grid::{Board, Cell, Turn};
+use grid::{Board, Turn};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -54,7 +54,7 @@ fn ratio<const N: usize, const WORDS: usize>(work: Work, layout: Layout) -> f64 
     let boards: Vec<Board<N, WORDS>> = arrays.iter().map(|rows| Board::from_rows(rows)).collect();
     for (mut array, mut board) in arrays.iter().copied().zip(boards.iter().copied()) {
         assert_eq!(on_array(work, &mut array), on_grid(work, &mut board));
-        assert_eq!(board.to_rows(N, N), array);
+        assert_eq!(board.to_rows(), array);
     }
     // They take turns, so that noise hits both alike.
     let pair = |_| time(&arrays, work, on_array) / time(&boards, work, on_grid);
@@ -105,16 +105,15 @@ fn on_grid<const N: usize, const WORDS: usize>(work: Work, board: &mut Board<N, 
     match work {
         Work::LargestGroup => {
             for colour in 1..=COLOURS {
-                let blocks = board.holding(colour);
-                let mut unseen = blocks;
-                while let Some(group) = blocks.next_piece(&mut unseen, 1) {
+                for group in board.holding(colour).pieces() {
                     largest = largest.max(group.len());
                 }
             }
         }
         Work::Gravity => board.fall(board.holding(WALL)),
-        Work::TurnTiles(side) => for_each_tile(N, side, |top, column, side| {
-            board.rotate_square(Cell { column, level: N - 1 - top }, side, Turn::Clockwise);
+        Work::TurnTiles(side) if side >= N => board.rotate(Turn::Clockwise),
+        Work::TurnTiles(side) => for_each_tile(N, side, |top, left, side| {
+            board.rotate_square((top, left), side, Turn::Clockwise);
         }),
     }
     largest

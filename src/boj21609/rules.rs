@@ -15,11 +15,11 @@
 //! or more, every group that large has been seen; if not, try 3, and then 2.
 
 use super::format::{Case, BLACK, RAINBOW};
-use crate::grid::{fastest, Board, Cells};
-use crate::judge::flip;
+use crate::grid::{fastest, Bit, Board, Cells, Turn};
 
-/// Rainbow blocks on the board, where 0 means empty.
-pub const ANY_COLOUR: u8 = 15;
+// On the board, 0 means empty and a colour is its own number.
+pub const BLACK_BLOCK: u8 = 14;
+pub const RAINBOW_BLOCK: u8 = 15;
 
 /// The total score, played on the smallest grid that holds the board.
 /// Each size adds to the build time, so there are only four.
@@ -58,24 +58,19 @@ pub enum Phase {
 
 #[derive(Clone)]
 pub struct Game<const H: usize, const WORDS: usize> {
-    side: usize,
     colours: u8,
-    /// Every block but the black ones.
-    pub loose: Board<H, WORDS>,
-    pub black: Cells<H, WORDS>,
+    pub board: Board<H, WORDS>,
     pub score: usize,
 }
 
 impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     pub fn new(Case { colours, blocks }: &Case) -> Self {
-        let side = blocks.width;
-        let loose = Board::from_fn(side, side, |cell| match blocks.at(cell) {
-            BLACK => 0,
-            RAINBOW => ANY_COLOUR,
+        let board = Board::from_fn(blocks.height, blocks.width, |at| match blocks.at(at) {
+            BLACK => BLACK_BLOCK,
+            RAINBOW => RAINBOW_BLOCK,
             colour => colour as u8,
         });
-        let black = Cells::from_fn(side, side, |cell| blocks.at(cell) == BLACK);
-        Self { side, colours: *colours as u8, loose, black, score: 0 }
+        Self { colours: *colours as u8, board, score: 0 }
     }
 
     fn play(mut self) -> usize {
@@ -87,7 +82,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
 
     /// Removes `group` and moves the board on. `watch` sees it after each phase.
     pub fn play_round(&mut self, group: &Group<H, WORDS>, mut watch: impl FnMut(Phase, &Self)) {
-        self.loose.remove(group.blocks);
+        self.board.remove(group.blocks);
         self.score += group.rank.size.pow(2);
         watch(Phase::Removal, self);
         self.fall();
@@ -102,7 +97,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     fn fall(&mut self) {
         fastest(
             #[inline(always)]
-            || self.loose.fall(self.black),
+            || self.board.fall(self.board.holding(BLACK_BLOCK)),
         )
     }
 
@@ -110,10 +105,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
     fn turn(&mut self) {
         fastest(
             #[inline(always)]
-            || {
-                self.loose.rotate(self.side);
-                self.black = self.black.rotated(self.side);
-            },
+            || self.board.rotate(Turn::CounterClockwise),
         )
     }
 
@@ -128,23 +120,24 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
 
     #[inline(always)]
     fn search_groups(&self, watch: &mut dyn FnMut(&Group<H, WORDS>)) -> Option<Group<H, WORDS>> {
-        let rainbow = self.loose.holding(ANY_COLOUR);
+        let rainbow = self.board.holding(RAINBOW_BLOCK);
         let mut best = Group { rank: Rank::default(), blocks: Cells::EMPTY };
         for sure_from in [5, 3, 2] {
             for colour in 1..=self.colours {
-                let coloured = self.loose.holding(colour);
-                let matching = coloured | rainbow;
+                let coloured = self.board.holding(colour);
+                let mut matching = coloured | rainbow;
                 let mut seeds = seeds(matching, sure_from);
-                // A piece smaller than the best so far is passed over.
-                while let Some(blocks) = matching.next_piece(&mut seeds, best.rank.size) {
+                while let Some(seed) = seeds.any_bit() {
+                    let blocks = piece_at(seed, &mut matching);
+                    seeds -= blocks;
+                    let size = blocks.len();
+                    if size < best.rank.size {
+                        continue;
+                    }
                     // Rainbow blocks alone have no anchor, and are no group.
-                    if let Some(anchor) = (blocks & coloured).first() {
-                        let rank = Rank {
-                            size: blocks.len(),
-                            rainbows: (blocks & rainbow).len(),
-                            anchor_row: flip(self.side, anchor.level),
-                            anchor_column: anchor.column,
-                        };
+                    if let Some((anchor_row, anchor_column)) = (blocks & coloured).first() {
+                        let rainbows = (blocks & rainbow).len();
+                        let rank = Rank { size, rainbows, anchor_row, anchor_column };
                         let group = Group { rank, blocks };
                         watch(&group);
                         if rank > best.rank {
@@ -159,6 +152,22 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
         }
         None
     }
+}
+
+/// The piece of `cells` that holds `seed`. It may leave `cells`.
+#[inline(always)]
+fn piece_at<const H: usize, const WORDS: usize>(
+    seed: Bit,
+    cells: &mut Cells<H, WORDS>,
+) -> Cells<H, WORDS> {
+    // Seeds lie in large pieces, so whole frontiers are the fastest up to the judge's size.
+    if H > 20 {
+        return cells.take_piece(seed);
+    }
+    Cells::just(seed).flood(
+        #[inline(always)]
+        |frontier| frontier.neighbours(*cells),
+    )
 }
 
 /// A cell of every piece of `size` (2, 3 or 5) or more cells, and of no single cell.
@@ -180,11 +189,11 @@ fn seeds<const H: usize, const WORDS: usize>(
 fn with_neighbours<const H: usize, const WORDS: usize>(
     cells: Cells<H, WORDS>,
 ) -> [Cells<H, WORDS>; 3] {
-    let up = cells.up();
-    let down = cells.down();
-    let left = cells.left();
-    let right = cells.right();
+    let up = cells.step((-1, 0), cells);
+    let down = cells.step((1, 0), cells);
+    let left = cells.step((0, -1), cells);
+    let right = cells.step((0, 1), cells);
     let opposite = (up & down) | (left & right);
     let corner = (up | down) & (left | right);
-    [cells & cells.neighbours(), cells & (opposite | corner), cells & opposite & corner]
+    [cells.neighbours(cells), opposite | corner, opposite & corner]
 }

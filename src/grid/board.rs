@@ -1,8 +1,7 @@
-//! A value in every cell, and gravity.
+//! A value in every cell, kept as one set of cells for each bit of a value.
 //!
-//! A board is four sets of cells, one for each bit of a value. Gravity is an
-//! addition: add 1 at the foot of every stack that rests on the floor or on a
-//! fixed cell. The carry runs up the stack, clears it, and stops in the first
+//! Gravity is an addition: add 1 at the foot of every stack that rests on the floor or
+//! on a fixed cell. The carry runs up the stack, clears it, and stops in the first
 //! gap. The blocks that remain are those with a gap somewhere below them.
 //!
 //! ```text
@@ -10,116 +9,290 @@
 //! blocks          1 1 0 1 1 0
 //! + feet          1 0 0 0 0 0
 //! = sum           0 0 1 1 1 0
-//! sum & blocks    0 0 0 1 1 0    these move down a level, in all columns at once
+//! sum & blocks    0 0 0 1 1 0    these move down a row, in all columns at once
 //! ```
 
-use super::{Cell, Cells};
+use super::size::{low_bits, Word, WORD_BITS};
+use super::turn::{turn_board, Square};
+use super::{Cells, Turn};
+use std::fmt::{self, Debug, Formatter};
 
-/// A value from 0 (empty) to 15 in each cell, kept as one [`Cells`] per bit.
+/// A rectangle of values, where 0 is empty. [`board!`](crate::board) picks the type's numbers.
+/// `{:?}` draws it.
+///
+/// # Panics
+///
+/// A method panics if it is given a place outside the board, or has to store a size or
+/// a value that the type has no room for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Board<const H: usize, const WORDS: usize>(pub(super) [Cells<H, WORDS>; 4]);
+pub struct Board<const H: usize, const WORDS: usize, const BITS: usize = 4> {
+    pub(crate) planes: [Cells<H, WORDS>; BITS],
+    rows: u32,
+    columns: u32,
+}
 
-impl<const H: usize, const WORDS: usize> Board<H, WORDS> {
-    /// A board of the given values. `value` is called for each cell.
-    /// Panics if the size does not fit the grid.
-    ///
-    /// **Only the low four bits of a value are kept:** 16 becomes 0 (empty), and
-    /// 26 becomes 10. [`Self::from_rows`] refuses such a value. For letters, or values up to 225,
-    /// use two boards that each hold a part from 1 to 15. They have the same gaps, so they fall alike.
-    ///
-    /// ```
-    /// # use gravity_grid::grid::{Board, Cell, Cells};
-    /// let high = |value: u8| if value == 0 { 0 } else { (value - 1) / 15 + 1 };
-    /// let low = |value: u8| if value == 0 { 0 } else { (value - 1) % 15 + 1 };
-    /// let column = [0, 16, 0, 100];
-    /// let mut highs = Board::<7, 1>::from_fn(1, 4, |cell| high(column[cell.level]));
-    /// let mut lows = Board::<7, 1>::from_fn(1, 4, |cell| low(column[cell.level]));
-    ///
-    /// highs.fall(Cells::EMPTY);
-    /// lows.fall(Cells::EMPTY);
-    /// let hundreds = highs.holding(high(100)) & lows.holding(low(100));
-    /// assert_eq!(hundreds, Cells::only(Cell { column: 0, level: 1 }));
-    /// ```
-    pub fn from_fn(width: usize, height: usize, value: impl Fn(Cell) -> u8) -> Self {
-        Self(Cells::planes(width, height, value))
+impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS> {
+    const MOST: u8 = {
+        assert!(1 <= BITS && BITS <= 8, "a value of a board has 1 to 8 bits");
+        u8::MAX >> (8 - BITS)
+    };
+
+    /// A board of these `rows`, from the top. Panics if their lengths differ.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Self {
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        for (row, values) in rows.iter().enumerate() {
+            let cells = values.as_ref().len();
+            assert!(cells == columns, "row {} has {} cells, but row 0 has {}", row, cells, columns);
+        }
+        Self::from_fn(rows.len(), columns, |(row, column)| rows[row].as_ref()[column])
     }
 
-    /// The value in `cell`; 0 outside the grid.
+    /// A board of this size. `value` is called for each place, in reading order.
+    pub fn from_fn(rows: usize, columns: usize, value: impl Fn((usize, usize)) -> u8) -> Self {
+        Self::check_room(rows, columns);
+        let mut by_column = vec![[[0; 8]; WORD_BITS / 8]; columns];
+        for row in 0..rows {
+            for (column, bytes) in by_column.iter_mut().enumerate() {
+                bytes[row / 8][row % 8] = Self::checked(value((row, column)));
+            }
+        }
+        let mut planes = [Cells::EMPTY; BITS];
+        for (column, bytes) in by_column.iter().enumerate() {
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                let eights = bytes[..=(H - 1) / 8].iter().map(|&eight| bit_of_each(eight, bit));
+                let bits = eights.fold(0, |above, bits| (above << 8) | bits);
+                plane.toggle(column, bits >> (7 - (H - 1) % 8));
+            }
+        }
+        Self { planes, rows: rows as u32, columns: columns as u32 }
+    }
+
+    /// The rows, from the top. Costs a step for each cell.
     #[must_use]
-    pub fn get(&self, cell: Cell) -> u8 {
-        (0..4).map(|bit| u8::from(self.0[bit].contains(cell)) << bit).sum()
+    pub fn to_rows(self) -> Vec<Vec<u8>> {
+        let row = |row| (0..self.columns()).map(|column| self.get((row, column))).collect();
+        (0..self.rows()).map(row).collect()
     }
 
-    /// Puts `value` in `cell`. Panics if `cell` lies outside the grid.
-    ///
-    /// **Only the low four bits of `value` are kept:** 16 becomes 0 (empty), and 26 becomes 10.
-    pub fn set(&mut self, cell: Cell, value: u8) {
-        Cells::<H, WORDS>::check_cell(cell);
-        for (bit, plane) in self.0.iter_mut().enumerate() {
-            plane.remove_column(cell.column, 1 << cell.level);
-            plane.add_column(cell.column, u64::from((value >> bit) & 1) << cell.level);
+    /// The number of rows.
+    #[must_use]
+    pub fn rows(&self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub fn columns(&self) -> usize {
+        self.columns as usize
+    }
+
+    /// The value at `(row, column)`.
+    #[must_use]
+    #[track_caller]
+    pub fn get(&self, at: (usize, usize)) -> u8 {
+        self.check_place(at);
+        (0..BITS).map(|bit| u8::from(self.planes[bit].contains(at)) << bit).sum()
+    }
+
+    /// Puts `value` at `(row, column)`.
+    #[track_caller]
+    pub fn set(&mut self, at: (usize, usize), value: u8) {
+        let changed = self.get(at) ^ Self::checked(value);
+        let (row, column) = at;
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            plane.toggle(column, Word::from(has_bit(changed, bit)) << (H - 1 - row));
         }
     }
 
-    /// The cells that hold more than `value`; none from 15 up.
+    /// All cells of the board.
+    pub fn cells(&self) -> Cells<H, WORDS> {
+        let rows = Cells::<H, WORDS>::FEET * (low_bits(H) - low_bits(H - self.rows()));
+        let first_columns = |count: usize| rows & low_bits(count * Cells::<H, WORDS>::PITCH);
+        let shared = self.columns() / WORDS;
+        let [fewer, more] = [shared, shared + 1].map(first_columns);
+        Cells::from_words(|i| if i < self.columns() % WORDS { more } else { fewer })
+    }
+
+    /// The set of the one cell at `(row, column)`.
+    #[track_caller]
+    pub fn only(&self, at: (usize, usize)) -> Cells<H, WORDS> {
+        self.check_place(at);
+        Cells::just(Cells::<H, WORDS>::bit(at))
+    }
+
+    /// The cells that hold `value`. 0 gives the empty cells.
+    #[inline(always)]
+    pub fn holding(&self, value: u8) -> Cells<H, WORDS> {
+        if value > Self::MOST {
+            return Cells::EMPTY;
+        }
+        // Keep the cells that agree with `value` in every bit.
+        let mut cells = if value == 0 { self.cells() } else { Cells::ALL };
+        for (bit, plane) in self.planes.iter().enumerate() {
+            let invert = if has_bit(value, bit) { 0 } else { Word::MAX };
+            cells &= Cells::from_words(|i| plane.words[i] ^ invert);
+        }
+        cells
+    }
+
+    /// The cells that hold more than `value`.
     #[inline(always)]
     pub fn over(&self, value: u8) -> Cells<H, WORDS> {
         // Compare from the lowest bit up. Where `value` has a 1, a cell needs
         // one to stay ahead; where it has a 0, a 1 puts a cell ahead.
-        let value = value.min(15);
+        let value = value.min(Self::MOST);
         let mut greater = Cells::EMPTY;
-        for (bit, &plane) in self.0.iter().enumerate() {
-            greater = if (value >> bit) & 1 == 1 { greater & plane } else { greater | plane };
+        for (bit, &plane) in self.planes.iter().enumerate() {
+            greater = if has_bit(value, bit) { greater & plane } else { greater | plane };
         }
         greater
     }
 
-    /// A quick hash of each value's two low bits. Its own high bits are the best mixed.
-    #[inline(always)]
-    pub(crate) fn quick_hash(&self) -> u64 {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let word = |i: usize| self.0[0].0[i] ^ self.0[1].0[i].rotate_left(8);
-        (0..WORDS)
-            .fold(0, |hash: u64, i| (hash.rotate_left(29) ^ word(i)).wrapping_mul(GOLDEN_RATIO))
+    /// Puts `value` in each of `cells`.
+    #[track_caller]
+    pub fn fill(&mut self, cells: Cells<H, WORDS>, value: u8) {
+        if let Some(outside) = (cells - self.cells()).first() {
+            self.check_place(outside);
+        }
+        let value = Self::checked(value);
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            *plane = if has_bit(value, bit) { *plane | cells } else { *plane - cells };
+        }
     }
 
-    /// Empties `cells`.
+    /// Empties those of `cells` that are on the board.
     #[inline(always)]
     pub fn remove(&mut self, cells: Cells<H, WORDS>) {
-        for plane in &mut self.0 {
+        for plane in &mut self.planes {
             *plane -= cells;
         }
     }
 
-    /// Lets every block fall until it rests on a block, a `fixed` cell or the
-    /// floor, in one step per level of the longest fall.
-    /// A block in a `fixed` cell stays there, and bears what is above it.
+    /// Lets every block fall until it rests on a block, a `fixed` cell or the floor.
+    /// A block in a `fixed` cell stays there. Costs a step for each row of the longest fall.
     ///
     /// ```
-    /// # use gravity_grid::grid::Board;
-    /// let mut board = Board::<7, 1>::from_rows(&[[1], [0], [9], [0]]);
-    /// board.fall(board.holding(9));
-    /// assert_eq!(board.to_rows(1, 4), [[0], [1], [9], [0]]);
+    /// # type Shaft = gravity_grid::board!(4, 1, 9);
+    /// let mut shaft = Shaft::from_rows(&[[1], [0], [9], [0]]);
+    /// shaft.fall(shaft.holding(9));
+    /// assert_eq!(shaft.to_rows(), [[0], [1], [9], [0]]);
     /// ```
     #[inline(always)]
     pub fn fall(&mut self, fixed: Cells<H, WORDS>) {
-        let supported = |i: usize| (fixed.0[i] << 1) | Cells::<H, WORDS>::FLOOR;
+        let floor = Cells::<H, WORDS>::FEET.wrapping_shl(H as u32 - self.rows);
+        let supported = |i: usize| (fixed.words[i] << 1) | floor;
         let mut loose = self.over(0) - fixed;
         loop {
-            let carried = |i: usize| loose.0[i].wrapping_add(loose.0[i] & supported(i));
+            let carried = |i: usize| loose.words[i].wrapping_add(loose.words[i] & supported(i));
             let falling = loose & Cells::from_words(carried);
             if falling.is_empty() {
                 return;
             }
-            // A bit that moves down a level loses half its value.
+            // A bit that moves down a row loses half its value.
             let lower = |cells: Cells<H, WORDS>| {
-                Cells::from_words(|i| cells.0[i] - ((cells.0[i] & falling.0[i]) >> 1))
+                Cells::from_words(|i| cells.words[i] - ((cells.words[i] & falling.words[i]) >> 1))
             };
             loose = lower(loose);
-            for plane in &mut self.0 {
+            for plane in &mut self.planes {
                 *plane = lower(*plane);
             }
         }
+    }
+
+    /// Turns the whole board a quarter, in O(H log H). Its rows and columns swap.
+    ///
+    /// ```
+    /// # type Small = gravity_grid::board!(2, 3, 9);
+    /// # use gravity_grid::grid::Turn;
+    /// let mut board = Small::from_rows(&[[1, 2, 3], [4, 5, 6]]);
+    /// board.rotate(Turn::Clockwise);
+    /// assert_eq!(board.to_rows(), [[4, 1], [5, 2], [6, 3]]);
+    /// ```
+    #[inline(always)]
+    #[track_caller]
+    pub fn rotate(&mut self, turn: Turn) {
+        Self::check_room(self.columns(), self.rows());
+        turn_board(&mut self.planes, [self.rows, self.columns], turn);
+        std::mem::swap(&mut self.rows, &mut self.columns);
+    }
+
+    /// Turns the square with this corner and `side` a quarter, in O(side log side).
+    /// All other cells stay. Panics if the square is empty or crosses an edge.
+    #[track_caller]
+    pub fn rotate_square(&mut self, top_left: (usize, usize), side: usize, turn: Turn) {
+        self.check_place(top_left);
+        let (top, left) = top_left;
+        assert!(
+            1 <= side && side <= self.rows() - top && side <= self.columns() - left,
+            "a square of side {} at {:?} does not fit a board of {} rows and {} columns",
+            side,
+            top_left,
+            self.rows,
+            self.columns
+        );
+        Square { top, left, side }.turn(&mut self.planes, turn);
+    }
+
+    #[track_caller]
+    fn check_place(&self, (row, column): (usize, usize)) {
+        assert!(
+            row < self.rows() && column < self.columns(),
+            "{:?} is outside a board of {} rows and {} columns",
+            (row, column),
+            self.rows,
+            self.columns
+        );
+    }
+
+    #[track_caller]
+    fn check_room(rows: usize, columns: usize) {
+        let most_columns = Cells::<H, WORDS>::COLUMNS;
+        assert!(
+            rows <= H && columns <= most_columns,
+            "a board of {} rows and {} columns does not fit this type: it has room for {} and {}",
+            rows,
+            columns,
+            H,
+            most_columns
+        );
+    }
+
+    #[track_caller]
+    fn checked(value: u8) -> u8 {
+        if value > Self::MOST {
+            Self::too_large(value);
+        }
+        value
+    }
+
+    #[cold]
+    #[track_caller]
+    fn too_large(value: u8) -> ! {
+        panic!("the value {} does not fit this type: the most is {}", value, Self::MOST)
+    }
+}
+
+fn has_bit(value: u8, bit: usize) -> bool {
+    (value >> bit) & 1 == 1
+}
+
+/// One bit of each byte, the first byte's highest. The multiplication moves bit `8 * i` to `56 + i`.
+fn bit_of_each(bytes: [u8; 8], bit: usize) -> Word {
+    let apart = (u64::from_be_bytes(bytes) >> bit) & 0x0101_0101_0101_0101;
+    (apart.wrapping_mul(0x0102_0408_1020_4080) >> 56) as Word
+}
+
+/// Each row starts a new line, so that the columns line up after any label.
+impl<const H: usize, const WORDS: usize, const BITS: usize> Debug for Board<H, WORDS, BITS> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let rows = self.to_rows();
+        let digits = rows.iter().flatten().max().map_or(1, |most| most.to_string().len());
+        let mark = |&value: &u8| match value {
+            0 => format!("{:>digits$}", "."),
+            _ => format!("{value:>digits$}"),
+        };
+        let line = |row: &Vec<u8>| row.iter().map(mark).collect::<Vec<_>>().join(" ");
+        rows.iter().try_for_each(|row| write!(f, "\n{}", line(row)))
     }
 }

@@ -11,4 +11,4 @@ mod table;
 pub use error::{quote, Error, Note};
 pub use fields::{Field, Numbers};
 pub use puzzle::{write_input, Oddity, Puzzle};
-pub use table::{flip, Size, Table};
+pub use table::{Size, Table};

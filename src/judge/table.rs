@@ -1,6 +1,5 @@
 //! A board as the judge writes it: row by row, from the top.
 
-use crate::grid::Cell;
 use std::ops::Range;
 
 #[derive(Clone, Copy)]
@@ -28,8 +27,8 @@ impl Table {
         Size { width: self.width, height: self.height }
     }
 
-    pub fn at(&self, cell: Cell) -> i8 {
-        self.cells[flip(self.height, cell.level) * self.width + cell.column]
+    pub fn at(&self, (row, column): (usize, usize)) -> i8 {
+        self.cells[row * self.width + column]
     }
 
     pub fn rows(&self) -> Vec<Vec<i8>> {
@@ -47,13 +46,6 @@ impl Table {
     pub fn without(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
         let size = Size { width: self.width - columns.len(), height: self.height - rows.len() };
         let skip = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
-        Self::from_fn(size, |row, column| {
-            self.cells[skip(row, rows) * self.width + skip(column, columns)]
-        })
+        Self::from_fn(size, |row, column| self.at((skip(row, rows), skip(column, columns))))
     }
-}
-
-/// Turns a row, counted from the top, into a level, counted from the floor, or back.
-pub fn flip(height: usize, row_or_level: usize) -> usize {
-    height - 1 - row_or_level
 }

@@ -1,5 +1,6 @@
 //! SWEA 5656, "Brick Breaking": drop marbles to leave the fewest bricks.
 
+mod crosses;
 pub(crate) mod fences;
 pub(crate) mod format;
 #[allow(dead_code)] // The tests and `submission --plain` use the rest.

@@ -11,7 +11,8 @@
 //!              the 3        the 2        the fall
 //! ```
 
-use crate::grid::{Board, Cell, Cells};
+use super::crosses::crosses;
+use crate::grid::{Board, Cells};
 use crate::judge::Table;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,7 @@ pub struct Wall<const H: usize, const WORDS: usize>(pub Board<H, WORDS>);
 
 impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
     pub fn new(table: &Table) -> Self {
-        Self(Board::from_fn(table.width, table.height, |cell| table.at(cell) as u8))
+        Self(Board::from_fn(table.height, table.width, |at| table.at(at) as u8))
     }
 
     #[inline(always)]
@@ -41,13 +42,19 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
 
     /// The bricks right above a gap.
     pub fn floating(&self) -> Cells<H, WORDS> {
-        (self.bricks().down() - self.bricks()).up()
+        self.0.holding(0).step((-1, 0), self.bricks())
     }
 
-    /// The brick that a marble dropped into `column` meets.
-    pub fn top(&self, column: usize) -> Option<Cell> {
+    /// The bricks with no brick right above them.
+    #[inline(always)]
+    pub fn uncovered(&self) -> Cells<H, WORDS> {
+        self.bricks() - below(self.bricks())
+    }
+
+    /// The place of the brick that a marble dropped into `column` meets.
+    pub fn top(&self, column: usize) -> Option<(usize, usize)> {
         let bricks = self.bricks();
-        (0..H).rev().map(|level| Cell { column, level }).find(|&cell| bricks.contains(cell))
+        (0..self.0.rows()).map(|row| (row, column)).find(|&at| bricks.contains(at))
     }
 
     /// Every cell, empty or not, that is hit when the bricks of `start` break.
@@ -64,9 +71,9 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
         let _bombs_hit = (start & bombs).flood(
             #[inline(always)]
             |going_off| {
-                hit |= going_off.neighbours();
+                hit |= going_off.neighbours(Cells::ALL);
                 if !strong.is_empty() {
-                    hit |= self.0.crosses(going_off & strong);
+                    hit |= crosses(&self.0, going_off & strong);
                 }
                 hit & bombs
             },
@@ -76,8 +83,8 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
 
     /// The bricks that break when a marble meets `top`.
     #[inline(never)] // The search seldom calls it, and each copy adds to the build time.
-    pub fn broken_by(&self, top: Cell) -> Cells<H, WORDS> {
-        self.blast(Cells::only(top)) & self.bricks()
+    pub fn broken_by(&self, top: (usize, usize)) -> Cells<H, WORDS> {
+        self.blast(self.0.only(top)) & self.bricks()
     }
 
     /// The wall once the `hit` cells are gone and the rest has fallen.
@@ -87,4 +94,18 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
         self.0.fall(Cells::EMPTY);
         self
     }
+}
+
+/// The cells right below these.
+#[inline(always)]
+pub fn below<const H: usize, const WORDS: usize>(cells: Cells<H, WORDS>) -> Cells<H, WORDS> {
+    cells.step((1, 0), Cells::ALL)
+}
+
+/// These cells and all above them: `x | -x` in every column.
+#[inline(always)]
+pub fn and_above<const H: usize, const WORDS: usize>(cells: Cells<H, WORDS>) -> Cells<H, WORDS> {
+    let inverted = Cells::ALL - cells;
+    let negated = Cells::from_words(|i| inverted.words[i].wrapping_add(Cells::<H, WORDS>::FEET));
+    cells | (negated & Cells::ALL)
 }

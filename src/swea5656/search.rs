@@ -13,7 +13,7 @@
 
 use super::fences::Fences;
 use super::format::Case;
-use super::rules::Wall;
+use super::rules::{and_above, below, Wall};
 use super::seen::Seen;
 use crate::grid::{fastest, Cells};
 
@@ -55,7 +55,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
             search.explore(wall, marbles);
         } else {
             // The first blast settles the wall. No shortcut holds before it.
-            for top in (0..Cells::<H, WORDS>::WIDTH).filter_map(|column| wall.top(column)) {
+            for top in (0..wall.0.columns()).filter_map(|column| wall.top(column)) {
                 search.explore(&wall.without(wall.broken_by(top)), marbles - 1);
             }
         }
@@ -75,21 +75,21 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
         let bricks = wall.bricks();
         self.score(bricks, marbles);
         // Moves that leave one marble wait, so that each has the others as fences.
-        let mut last_but_one = Vec::with_capacity(Cells::<H, WORDS>::WIDTH);
+        let mut last_but_one = Vec::with_capacity(Cells::<H, WORDS>::COLUMNS);
         // All columns are dug at once, a brick deeper with each marble.
-        let mut uncovered = bricks - bricks.down();
+        let mut uncovered = wall.uncovered();
         for spare in (0..marbles).rev() {
             let mut bombs = uncovered & wall.bombs();
-            uncovered = (uncovered - bombs).down();
+            uncovered = below(uncovered - bombs);
             if spare == 0 {
                 bombs = self.promising(wall, bombs, marbles);
             }
-            while let Some(bomb) = bombs.pick() {
+            while let Some(bomb) = bombs.any_bit().map(Cells::just) {
                 bombs -= bomb;
                 if self.best == 0 {
                     return;
                 }
-                let hit = wall.blast(bomb) | bomb.and_above();
+                let hit = wall.blast(bomb) | and_above(bomb);
                 match spare {
                     0 => self.score(bricks - hit, 0),
                     1 => last_but_one.push(hit),
@@ -105,7 +105,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
         for &hit in &last_but_one {
             let next = wall.without(hit);
             if self.best > 0 && self.seen.insert(next, 1) {
-                self.last_marble(&next, &last_but_one, next.bombs() & hit.and_above());
+                self.last_marble(&next, &last_but_one, next.bombs() & and_above(hit));
             }
         }
     }
@@ -121,7 +121,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     ) {
         let bricks = wall.bricks();
         self.score(bricks, 1);
-        let bombs = self.promising(wall, wall.bombs() - bricks.down(), 1);
+        let bombs = self.promising(wall, wall.bombs() & wall.uncovered(), 1);
         // Blasts of 2s are short and cheap, so try them all together first.
         if wall.strong_bombs().is_empty() && (bricks - wall.blast(bombs)).len() >= self.best {
             return;
@@ -132,7 +132,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
                 self.fences.add(blast);
             }
         }
-        while let Some(bomb) = (bombs - self.fences.inside).pick() {
+        while let Some(bomb) = (bombs - self.fences.inside).any_bit().map(Cells::just) {
             let mut fence = self.fences.around(wall, bomb);
             if (bricks - fence).len() < self.best {
                 fence = wall.blast(bomb);
@@ -153,7 +153,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     ) -> Cells<H, WORDS> {
         // A 2 with no bomb beside it adds only the bricks left, right and below.
         if wall.bricks().len() >= self.best + marbles + 3 {
-            bombs & (wall.strong_bombs() | wall.bombs().neighbours())
+            (bombs & wall.strong_bombs()) | wall.bombs().neighbours(bombs)
         } else {
             bombs
         }

@@ -37,7 +37,7 @@ impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
     /// Notes the wall. False if it has been met with as many marbles or more.
     #[inline(always)]
     pub fn insert(&mut self, wall: Wall<H, WORDS>, marbles: usize) -> bool {
-        let slot = ((wall.0.quick_hash() >> 48) as usize * self.slots.len()) >> 16;
+        let slot = ((hash(&wall) >> 48) as usize * self.slots.len()) >> 16;
         let mut at = self.slots[slot];
         while let Some(entry) = self.entries.get_mut(usize::from(at)) {
             if entry.wall == wall {
@@ -65,4 +65,13 @@ impl<const H: usize, const WORDS: usize> Seen<H, WORDS> {
             self.insert(wall, marbles);
         }
     }
+}
+
+/// A quick hash of each value's two low bits. Its own high bits are the best mixed.
+#[inline(always)]
+fn hash<const H: usize, const WORDS: usize>(wall: &Wall<H, WORDS>) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    let planes = &wall.0.planes;
+    let word = |i: usize| planes[0].words[i] ^ planes[1].words[i].rotate_left(8);
+    (0..WORDS).fold(0, |hash: u64, i| (hash.rotate_left(29) ^ word(i)).wrapping_mul(GOLDEN_RATIO))
 }

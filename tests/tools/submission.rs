@@ -224,10 +224,10 @@ fn the_grid_has_each_file_with_a_documented_item_and_needs_no_use() {
     assert_eq!(SWEA.run(&["submission", "--grid"], "").quiet(), grid);
     for file in files_in(&root().join("src/grid")) {
         let name = file.file_stem().unwrap().to_str().unwrap();
-        let is_private = ["mod", "cpu", "crosses"].contains(&name);
-        assert_eq!(grid.contains(&format!("\n    mod {name} {{\n")), !is_private, "{name}");
+        let is_private = ["mod", "cpu"].contains(&name);
+        assert_eq!(grid.contains(&format!(" mod {name} {{\n")), !is_private, "{name}");
     }
-    let names = "type All = (grid::Board<7, 1>, grid::Cell, grid::Iter<7, 1>, grid::Turn);";
+    let names = "type All = (board!(7, 7, 9), cells!(7, 7), grid::Iter<7, 1>, grid::Turn);";
     for main in ["fn main() {}".into(), format!("fn main() {{ {names} let _: Option<All>; }}")] {
         build("unused", "Main.rs", &(main + "\n" + &grid), "rustc", &["--emit=metadata"]);
     }
@@ -238,16 +238,36 @@ fn no_rust_file_has_a_doc_test() {
     for source in BOTH.into_iter().flat_map(rust_sources).chain([grid()]) {
         assert!(!source.contains("gravity_grid") && !source.contains("/// ```\n"), "{source:.80}");
     }
-    assert!(grid().contains("/// **A grid does not know your board's size,**"));
+    assert!(grid().contains("/// Flood-fill: these cells and all that they lead to"));
 }
 
 #[test]
 fn a_grid_that_is_too_high_says_so_first() {
     let folder = scratch("too-high");
-    let main = "fn main() { grid::Board::<100, 10>::from_rows(&[[1]]).rotate(1); }\n";
+    let main = "fn main() { <board!(100, 10, 1)>::from_rows(&[[1]]).rows(); }\n";
     std::fs::write(folder.join("Main.rs"), main.to_owned() + &grid()).unwrap();
     let errors = run(Command::new("rustc").arg("Main.rs").current_dir(folder), "").stderr;
     let first = errors.split("\n\n").next().unwrap();
-    assert!(first.contains("the height of a grid is at most 64"), "{errors}");
+    assert!(first.contains("1 to 64 rows") && first.contains("u128"), "{errors}");
     assert!(!errors.contains("shift"), "{errors}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn with_words_of_128_bits_the_grid_has_the_same_properties() {
+    let edit = |text: String, old: &str, new: &str| {
+        assert_eq!(text.matches(old).count(), 1, "{old}");
+        text.replace(old, new)
+    };
+    let grid = edit(grid(), "type Word = u64;", "type Word = u128;");
+    let tests = std::fs::read_to_string(root().join("tests/grid.rs")).unwrap();
+    let tests = edit(tests, "WORD_BITS: usize = 64;", "WORD_BITS: usize = 128;");
+    let tests = edit(tests, "use gravity_grid::{board, cells};", "");
+    let tests = edit(tests, "use gravity_grid::grid", "use grid");
+    let inputs = format!("{:?}", root().join("tests/common/inputs.rs"));
+    let tests = edit(tests, "\"common/inputs.rs\"", &inputs);
+    let flags = [RUSTC_FLAGS, &["--test", "--edition", "2021", "-Coverflow-checks"]].concat();
+    let program = build("u128", "Main.rs", &(tests + &grid), "rustc", &flags);
+    let outcome = run(&mut Command::new(program), "");
+    assert!(outcome.status == Some(0) && outcome.stdout.contains("large_types"), "{outcome:?}");
 }

@@ -1,7 +1,7 @@
 //! Random walls.
 
 use super::{Generate, Random, Shape};
-use crate::judge::{flip, Field, Size, Table};
+use crate::judge::{Field, Size, Table};
 use crate::swea5656::format::{Case, HEIGHT, MARBLES, WIDTH};
 
 impl Generate for Case {
@@ -38,7 +38,7 @@ pub fn wall(random: &mut Random, size: Size, lowest: usize) -> Table {
     let mix = random.choose(&MIXES);
     let heights: Vec<_> = (0..size.width).map(|_| random.between(lowest, size.height)).collect();
     Table::from_fn(size, |row, column| {
-        if flip(size.height, row) >= heights[column] {
+        if row < size.height - heights[column] {
             0
         } else if random.percent() < mix.ones_percent {
             1

@@ -23,7 +23,7 @@ macro_rules! modules {
 impl Submit for boj21609::Case {
     fn fast_submission() -> String {
         let puzzle = modules!("boj21609": format, rules);
-        let grid = modules!("grid": cells, board, cpu, find, pieces, rotation);
+        let grid = modules!("grid": cells, board, cpu, iter, pieces, turn);
         fast(include_str!("templates/boj21609-fast.rs"), &puzzle, &grid)
     }
 
@@ -34,8 +34,8 @@ impl Submit for boj21609::Case {
 
 impl Submit for swea5656::Case {
     fn fast_submission() -> String {
-        let puzzle = modules!("swea5656": format, rules, search, fences, seen);
-        let grid = modules!("grid": cells, board, cpu, crosses);
+        let puzzle = modules!("swea5656": format, rules, crosses, search, fences, seen);
+        let grid = modules!("grid": cells, board, cpu, iter, turn);
         fast(include_str!("templates/swea5656-fast.rs"), &puzzle, &grid)
     }
 
@@ -46,16 +46,22 @@ impl Submit for swea5656::Case {
 
 /// All of the grid's documented API, for another puzzle.
 pub fn grid() -> String {
-    const USES: &str = "pub use self::{board::*, cells::*, iter::*, square::*};\n";
-    let files = modules!("grid": cells, board, draw, find, iter, pieces, rotation, rows, square);
+    const USES: &str = "pub use self::{board::Board, cells::Cells, iter::Iter, turn::Turn};\n";
+    let files = modules!("grid": cells, board, iter, pieces, turn);
     let opening = "\
 // A grid with flood-fill, gravity and rotation. Paste it beside your own main.
 // Compile with: rustc -O Main.rs
 //
-// Board<7, 1> holds 8 x 7 cells (width x height), Board<15, 4> holds 16 x 15,
-// Board<20, 8> 24 x 20, Board<31, 16> 32 x 31, and Board<64, 64> 64 x 64.
+// board!(20, 30, 9) is the type for up to 20 rows, 30 columns, and values up to 9.
+// A place is (row, column), from 0 at the top left.
 #[allow(dead_code, unused_imports)]";
-    lf(opening) + &module("grid", &[USES, &files].concat())
+    lf(opening) + &grid_module(USES, &files)
+}
+
+/// `size` is public, because `board!` calls it from the user's own code.
+fn grid_module(uses: &str, files: &str) -> String {
+    let size = modules!("grid": size);
+    module("grid", &format!("{uses}\npub {}{files}", size.trim_start()))
 }
 
 /// For SWEA, which takes no Rust.
@@ -67,9 +73,9 @@ fn fast(main: &str, puzzle: &str, grid: &str) -> String {
     const SHARED: &str = "
 // Another puzzle and the tools share this module, so not all of it is used here.
 #[allow(dead_code)]";
-    const GRID: &str = "pub use self::{board::*, cells::*, cpu::*};\n";
+    const GRID: &str = "pub use self::{board::*, cells::*, cpu::*, turn::*};\n";
     const JUDGE: &str = "pub use self::{fields::*, table::*};\n";
-    let grid = module("grid", &[GRID, grid].concat());
+    let grid = grid_module(GRID, grid);
     let judge = module("judge", &[JUDGE, &modules!("judge": fields, table)].concat());
     let scanner = modules!("tools/submission/templates": scanner);
     [&lf(main), puzzle, SHARED, &grid, SHARED, &judge, &scanner].concat()

@@ -2,9 +2,7 @@
 
 use super::{Ending, Move, Step, TieBreak, Trace, View};
 use crate::boj21609::format::{Case, BLACK, RAINBOW};
-use crate::boj21609::rules::{Game, Phase, Rank, ANY_COLOUR};
-use crate::grid::Cell;
-use crate::judge::{flip, Size};
+use crate::boj21609::rules::{Game, Phase, Rank, BLACK_BLOCK, RAINBOW_BLOCK};
 use crate::tools::ties::Choice;
 use std::io;
 
@@ -24,19 +22,18 @@ impl Trace for Case {
         A circle is a group's anchor. The board turns counter-clockwise.";
 
     fn play(&self, _: usize, _: Option<&[usize]>, view: &mut dyn View) -> io::Result<Ending> {
-        let size = self.blocks.size();
         let mut game = AnyGame::new(self);
-        view.step(draw(&game, size))?;
+        view.step(draw(&game))?;
         for number in 1.. {
             let Some(choice) = Choice::of(&game) else { break };
             let round = Move { number, of: None };
             let before = game.clone();
             let mut phases = Vec::new();
             game.play_round(&choice.winner, |phase, game| {
-                phases.push(draw(game, size).during(round, format!("after {}", name(phase))));
+                phases.push(draw(game).during(round, format!("after {}", name(phase))));
             });
-            let caption = describe(choice.winner.rank, &before, game.score - before.score, size);
-            view.step(marked(draw(&before, size).during(round, caption), &choice, size))?;
+            let caption = describe(choice.winner.rank, &before, game.score - before.score);
+            view.step(marked(draw(&before).during(round, caption), &choice))?;
             for phase in phases {
                 view.step(phase)?;
             }
@@ -46,30 +43,29 @@ impl Trace for Case {
     }
 }
 
-fn draw(game: &AnyGame, size: Size) -> Step {
-    Step::new(format!("score {}", game.score), size, |cell| match game.loose.get(cell) {
-        0 if game.black.contains(cell) => Some(BLACK),
-        0 => None,
-        ANY_COLOUR => Some(RAINBOW),
-        colour => Some(colour as i8),
+fn draw(game: &AnyGame) -> Step {
+    Step::new(format!("score {}", game.score), &game.board, |block| match block {
+        BLACK_BLOCK => BLACK,
+        RAINBOW_BLOCK => RAINBOW,
+        colour => colour as i8,
     })
 }
 
-fn anchor(rank: Rank, size: Size) -> Cell {
-    Cell { column: rank.anchor_column, level: flip(size.height, rank.anchor_row) }
+fn anchor(rank: Rank) -> (usize, usize) {
+    (rank.anchor_row, rank.anchor_column)
 }
 
-fn describe(winner: Rank, game: &AnyGame, points: usize, size: Size) -> String {
+fn describe(winner: Rank, game: &AnyGame, points: usize) -> String {
     let Rank { size: blocks, rainbows, .. } = winner;
-    let colour = game.loose.get(anchor(winner, size));
+    let colour = game.board.get(anchor(winner));
     let group = format!("colour {colour}, size {blocks}, rainbows {rainbows}");
     format!("{group}, anchor {}, +{points}", place(winner))
 }
 
-fn marked(mut step: Step, Choice { winner, rivals }: &Choice<64, 64>, size: Size) -> Step {
-    step.mark(winner.blocks, anchor(winner.rank, size), |tile| &mut tile.mark);
+fn marked(mut step: Step, Choice { winner, rivals }: &Choice<64, 64>) -> Step {
+    step.mark(winner.blocks, anchor(winner.rank), |tile| &mut tile.mark);
     for rival in rivals {
-        step.mark(rival.blocks, anchor(rival.rank, size), |tile| &mut tile.rival);
+        step.mark(rival.blocks, anchor(rival.rank), |tile| &mut tile.rival);
     }
     let losers: Vec<_> = rivals.iter().map(|rival| rival.rank).collect();
     step.tie_break = losers.first().map(|&runner_up| TieBreak {

@@ -2,9 +2,7 @@
 //! a column is on a best one if the answer can still be reached after it.
 
 use super::{Ending, Move, Step, Trace, View};
-use crate::grid::Cell;
-use crate::judge::Size;
-use crate::swea5656::format::{answer_line, Case, WIDTH};
+use crate::swea5656::format::{answer_line, Case};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::fewest_bricks;
 use std::cmp::Reverse;
@@ -41,24 +39,23 @@ impl Trace for Case {
         columns: Option<&[usize]>,
         view: &mut dyn View,
     ) -> io::Result<Ending> {
-        let size = self.bricks.size();
         let mut wall = AnyWall::new(&self.bricks);
         let fewest = fewest_bricks(&wall, self.marbles);
         let best = best_columns(wall, self.marbles, fewest);
-        view.step(draw(&wall, size))?;
+        view.step(draw(&wall))?;
         for (marble, &column) in (1..).zip(columns.unwrap_or(&best)) {
             let caption = |broken| format!("column {column}, breaks {broken}");
             let marble = Move { number: marble, of: Some(self.marbles) };
             let Some(top) = wall.top(column) else {
-                view.step(draw(&wall, size).during(marble, caption(0)))?;
+                view.step(draw(&wall).during(marble, caption(0)))?;
                 continue;
             };
             let broken = wall.broken_by(top);
-            let mut hit = draw(&wall, size).during(marble, caption(broken.len()));
+            let mut hit = draw(&wall).during(marble, caption(broken.len()));
             hit.mark(broken, top, |tile| &mut tile.mark);
             view.step(hit)?;
             wall = wall.without(broken);
-            view.step(draw(&wall, size).during(marble, "after the fall".into()))?;
+            view.step(draw(&wall).during(marble, "after the fall".into()))?;
         }
         let mut answer = answer_line(number, fewest);
         if columns.is_some() {
@@ -74,11 +71,8 @@ impl Trace for Case {
     }
 }
 
-fn draw(wall: &AnyWall, size: Size) -> Step {
-    Step::new(format!("bricks {}", wall.bricks().len()), size, |cell| match wall.0.get(cell) {
-        0 => None,
-        brick => Some(brick as i8),
-    })
+fn draw(wall: &AnyWall) -> Step {
+    Step::new(format!("bricks {}", wall.bricks().len()), &wall.0, |brick| brick as i8)
 }
 
 fn as_option(columns: &[usize]) -> String {
@@ -93,8 +87,8 @@ fn as_option(columns: &[usize]) -> String {
 fn best_columns(mut wall: AnyWall, marbles: usize, fewest: usize) -> Vec<usize> {
     let mut columns = Vec::new();
     for spare in (0..marbles).rev() {
-        let Some(top) = best_top(&wall, spare, fewest) else { break };
-        columns.push(top.column);
+        let Some(top @ (_, column)) = best_top(&wall, spare, fewest) else { break };
+        columns.push(column);
         wall = wall.without(wall.broken_by(top));
     }
     columns
@@ -102,8 +96,8 @@ fn best_columns(mut wall: AnyWall, marbles: usize, fewest: usize) -> Vec<usize> 
 
 /// A column's top brick, after which the `spare` marbles still leave the `fewest` bricks.
 /// Of the best plays, this shows the one whose big blasts come first.
-fn best_top(wall: &AnyWall, spare: usize, fewest: usize) -> Option<Cell> {
-    let mut tops: Vec<_> = (0..WIDTH.max as usize).filter_map(|column| wall.top(column)).collect();
+fn best_top(wall: &AnyWall, spare: usize, fewest: usize) -> Option<(usize, usize)> {
+    let mut tops: Vec<_> = (0..wall.0.columns()).filter_map(|column| wall.top(column)).collect();
     loop {
         let biggest = (0..tops.len()).min_by_key(|&at| Reverse(wall.broken_by(tops[at]).len()))?;
         let top = tops.remove(biggest);

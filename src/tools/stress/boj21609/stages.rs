@@ -1,7 +1,7 @@
 //! The stages of a board. A board is written as its rows, with `#` for black.
 
 use crate::boj21609::format::{Case, BLACK, RAINBOW};
-use crate::boj21609::rules::{Game, ANY_COLOUR};
+use crate::boj21609::rules::{Game, RAINBOW_BLOCK};
 use crate::judge::Table;
 use crate::tools::stress::stages::{Stage, Staged};
 use crate::tools::ties::Choice;
@@ -117,7 +117,7 @@ impl Staged for Case {
 
 /// Whether two blocks would make a group if they touched. A wrong fall could bring them together.
 fn could_make_a_group(game: &SmallGame, colours: usize) -> bool {
-    let rainbows = game.loose.holding(ANY_COLOUR).len();
-    let mut blocks = (1..=colours as u8).map(|colour| game.loose.holding(colour).len());
+    let rainbows = game.board.holding(RAINBOW_BLOCK).len();
+    let mut blocks = (1..=colours as u8).map(|colour| game.board.holding(colour).len());
     blocks.any(|coloured| coloured >= 1 && coloured + rainbows >= 2)
 }

@@ -8,8 +8,8 @@ use super::plan::Planned;
 use super::shrink::{cuts, Shrink};
 use super::solution::Dialect;
 use super::{counted, Stress};
-use crate::grid::{Cell, Cells};
-use crate::judge::{flip, Size, Table};
+use crate::grid::Cells;
+use crate::judge::{Size, Table};
 use crate::language::Language;
 use crate::swea5656::format::{Case, CELL, HEIGHT, MARBLES, WIDTH};
 use crate::swea5656::rules::Wall;
@@ -146,7 +146,5 @@ impl Shrink for Case {
 
 fn settled(table: &Table) -> Table {
     let wall = Wall::<15, 3>::new(table).without(Cells::EMPTY);
-    Table::from_fn(table.size(), |row, column| {
-        wall.0.get(Cell { column, level: flip(table.height, row) }) as i8
-    })
+    Table::from_fn(table.size(), |row, column| wall.0.get((row, column)) as i8)
 }
