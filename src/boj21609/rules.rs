@@ -15,7 +15,7 @@
 //! or more, every group that large has been seen; if not, try 3, and then 2.
 
 use super::format::{Case, BLACK, RAINBOW};
-use crate::grid::{fastest, Bit, Board, Cells, Turn};
+use crate::grid::{fastest, Board, Cells, Turn};
 
 // On the board, 0 means empty and a colour is its own number.
 pub const BLACK_BLOCK: u8 = 14;
@@ -128,7 +128,7 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
                 let mut matching = coloured | rainbow;
                 let mut seeds = seeds(matching, sure_from);
                 while let Some(seed) = seeds.any_bit() {
-                    let blocks = piece_at(seed, &mut matching);
+                    let blocks = matching.take_piece(seed);
                     seeds -= blocks;
                     let size = blocks.len();
                     if size < best.rank.size {
@@ -152,22 +152,6 @@ impl<const H: usize, const WORDS: usize> Game<H, WORDS> {
         }
         None
     }
-}
-
-/// The piece of `cells` that holds `seed`. It may leave `cells`.
-#[inline(always)]
-fn piece_at<const H: usize, const WORDS: usize>(
-    seed: Bit,
-    cells: &mut Cells<H, WORDS>,
-) -> Cells<H, WORDS> {
-    // Seeds lie in large pieces, so whole frontiers are the fastest up to the judge's size.
-    if H > 20 {
-        return cells.take_piece(seed);
-    }
-    Cells::just(seed).flood(
-        #[inline(always)]
-        |frontier| frontier.neighbours(*cells),
-    )
 }
 
 /// A cell of every piece of `size` (2, 3 or 5) or more cells, and of no single cell.

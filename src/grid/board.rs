@@ -1,17 +1,6 @@
 //! A value in every cell, kept as one set of cells for each bit of a value.
-//!
-//! Gravity is an addition: add 1 at the foot of every stack that rests on the floor or
-//! on a fixed cell. The carry runs up the stack, clears it, and stops in the first
-//! gap. The blocks that remain are those with a gap somewhere below them.
-//!
-//! ```text
-//!                 floor ->
-//! blocks          1 1 0 1 1 0
-//! + feet          1 0 0 0 0 0
-//! = sum           0 0 1 1 1 0
-//! sum & blocks    0 0 0 1 1 0    these move down a row, in all columns at once
-//! ```
 
+use super::gravity::fall;
 use super::size::{low_bits, Word, WORD_BITS};
 use super::turn::{turn_board, Square};
 use super::{Cells, Turn};
@@ -180,24 +169,7 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
     /// ```
     #[inline(always)]
     pub fn fall(&mut self, fixed: Cells<H, WORDS>) {
-        let floor = Cells::<H, WORDS>::FEET.wrapping_shl(H as u32 - self.rows);
-        let supported = |i: usize| (fixed.words[i] << 1) | floor;
-        let mut loose = self.over(0) - fixed;
-        loop {
-            let carried = |i: usize| loose.words[i].wrapping_add(loose.words[i] & supported(i));
-            let falling = loose & Cells::from_words(carried);
-            if falling.is_empty() {
-                return;
-            }
-            // A bit that moves down a row loses half its value.
-            let lower = |cells: Cells<H, WORDS>| {
-                Cells::from_words(|i| cells.words[i] - ((cells.words[i] & falling.words[i]) >> 1))
-            };
-            loose = lower(loose);
-            for plane in &mut self.planes {
-                *plane = lower(*plane);
-            }
-        }
+        fall(&mut self.planes, fixed, self.rows);
     }
 
     /// Turns the whole board a quarter, in O(H log H). Its rows and columns swap.

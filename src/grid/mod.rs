@@ -35,6 +35,7 @@ mod board;
 mod cells;
 #[allow(unsafe_code)]
 mod cpu;
+mod gravity;
 mod iter;
 mod pieces;
 #[doc(hidden)]

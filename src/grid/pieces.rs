@@ -15,7 +15,7 @@ use super::size::Word;
 use super::{Cells, Iter};
 
 /// With more words, a walk over the columns is faster.
-const MOST_WORDS_FOR_FRONTIERS: usize = 4;
+const MOST_WORDS_FOR_FRONTIERS: usize = 12;
 
 impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// The pieces whose cells are joined side by side, in reading order of their first cells.
@@ -31,12 +31,17 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         }
         let before = *self;
         let mut frontier = Self::just(seed);
+        let mut rest = before - frontier;
+        // Two steps for each test, because the test is the part that a CPU cannot predict.
         loop {
-            *self -= frontier;
-            frontier = frontier.neighbours(*self);
+            frontier = frontier.neighbours(rest);
+            rest -= frontier;
+            frontier = frontier.neighbours(rest);
             if frontier.is_empty() {
-                return before - *self;
+                *self = rest;
+                return before - rest;
             }
+            rest -= frontier;
         }
     }
 

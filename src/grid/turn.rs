@@ -33,14 +33,11 @@ pub(super) fn turn_board<const H: usize, const WORDS: usize, const BITS: usize>(
 ) {
     let side = H.min(Cells::<H, WORDS>::COLUMNS);
     let size = side.next_power_of_two();
-    let together = planes_in_a_line(BITS, size);
-    for planes in planes.chunks_exact_mut(together) {
+    for plane in planes {
         let lines = &mut [0; WORD_BITS][..size];
-        for (i, plane) in planes.iter().enumerate() {
-            for x in 0..side {
-                let to = if turn == Turn::Clockwise { side - 1 - x } else { x };
-                lines[to] |= plane.column(x) >> (H - side) << (i * size);
-            }
+        for x in 0..side {
+            let to = if turn == Turn::Clockwise { side - 1 - x } else { x };
+            lines[to] = plane.column(x) >> (H - side);
         }
         // The board is at the top left of the square. A shift keeps it there after the turn.
         if turn == Turn::Clockwise {
@@ -54,20 +51,12 @@ pub(super) fn turn_board<const H: usize, const WORDS: usize, const BITS: usize>(
                 *line = line.wrapping_shl(side as u32 - columns);
             }
         }
-        for (i, plane) in planes.iter_mut().enumerate() {
-            *plane = Cells::EMPTY;
-            for x in 0..side {
-                let from = if turn == Turn::Clockwise { x } else { side - 1 - x };
-                plane.toggle(x, ((lines[from] >> (i * size)) & low_bits(side)) << (H - side));
-            }
+        *plane = Cells::EMPTY;
+        for x in 0..side {
+            let from = if turn == Turn::Clockwise { x } else { side - 1 - x };
+            plane.toggle(x, (lines[from] & low_bits(side)) << (H - side));
         }
     }
-}
-
-/// The greatest power of two that divides `planes` and fits in a word, so that no pass is part empty.
-#[inline(always)]
-fn planes_in_a_line(planes: usize, size: usize) -> usize {
-    1 << (planes | (WORD_BITS / size)).trailing_zeros()
 }
 
 #[derive(Clone, Copy)]

@@ -23,7 +23,7 @@ macro_rules! modules {
 impl Submit for boj21609::Case {
     fn fast_submission() -> String {
         let puzzle = modules!("boj21609": format, rules);
-        let grid = modules!("grid": cells, board, cpu, iter, pieces, turn);
+        let grid = modules!("grid": cells, board, cpu, gravity, iter, pieces, turn);
         fast(include_str!("templates/boj21609-fast.rs"), &puzzle, &grid)
     }
 
@@ -35,7 +35,7 @@ impl Submit for boj21609::Case {
 impl Submit for swea5656::Case {
     fn fast_submission() -> String {
         let puzzle = modules!("swea5656": format, rules, crosses, search, fences, seen);
-        let grid = modules!("grid": cells, board, cpu, iter, turn);
+        let grid = modules!("grid": cells, board, cpu, gravity, iter, turn);
         fast(include_str!("templates/swea5656-fast.rs"), &puzzle, &grid)
     }
 
@@ -47,7 +47,7 @@ impl Submit for swea5656::Case {
 /// All of the grid's documented API, for another puzzle.
 pub fn grid() -> String {
     const USES: &str = "pub use self::{board::Board, cells::Cells, iter::Iter, turn::Turn};\n";
-    let files = modules!("grid": cells, board, iter, pieces, turn);
+    let files = modules!("grid": cells, board, gravity, iter, pieces, turn);
     let opening = "\
 // A grid with flood-fill, gravity and rotation. Paste it beside your own main.
 // Compile with: rustc -O Main.rs
