@@ -67,19 +67,6 @@ fn an_answer_does_not_wait_for_the_next_case() {
 }
 
 #[test]
-fn an_answer_to_one_line_does_not_wait_for_the_next() {
-    let mut child = spawn(&mut BOJ.command(&[]));
-    let mut stdin = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (input, answer) in [("1 1 1\n", "0"), ("1 1 1\n", "0"), ("2 1 1 1 1 1\n", "16")] {
-        stdin.write_all(input.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    drop(stdin);
-    finish(child).quiet();
-}
-
-#[test]
 fn answers_destroy_no_input_and_no_source() {
     let folder = scratch("guards");
     fs::write(folder.join("1.in"), "1 1\n1\n").unwrap();

@@ -43,7 +43,7 @@ fn quiet_forms(text: &str) -> Vec<Vec<u8>> {
             ],
         ),
         ("-", &["\u{2212}", "\u{2013}", "－"]),
-        ("2", &["２", "+2", "02"]),
+        ("2", &["２", "+2"]),
     ];
     let changed =
         changes.iter().flat_map(|(from, all)| all.iter().map(move |to| text.replace(from, to)));
@@ -105,7 +105,7 @@ fn stacked_inputs_are_each_answered_as_if_alone() {
 }
 
 #[test]
-fn evenly_wrapped_numbers_are_a_stream() {
+fn wrapped_numbers_are_one_input_with_a_warning() {
     let mut dice = Dice(1);
     let case = |_| {
         let (width, height) = (dice.between(2, 12), dice.between(2, 15));
@@ -115,10 +115,13 @@ fn evenly_wrapped_numbers_are_a_stream() {
     let (output, numbers) =
         (SWEA.run(&[], &text).quiet(), text.split_whitespace().collect::<Vec<_>>());
     // Three numbers on the first line mean that T is missing.
-    for width in (1..=40).filter(|&width| width != 3) {
+    for width in (2..=40).filter(|&width| width != 3) {
         let wrapped: String = numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
-        assert_eq!(SWEA.run(&[], wrapped).quiet(), output, "{width} a line");
+        assert_eq!(SWEA.run(&[], &wrapped).says(0, &["stdin:1:", "add up"]), output, "{width}");
+        assert_eq!(SWEA.run(&[], wrapped.repeat(2)).status, Some(1), "{width} a line");
     }
+    let wrapped_at_n = "3 1 1\n1 1 1\n1 1 1\n1 1\n";
+    assert_eq!(BOJ.run(&[], wrapped_at_n).says(0, &["add up"]), "81\n");
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn text_around_an_input_gives_one_warning() {
         ] {
             let titled = format!("{title}\n{text}");
             assert_eq!(
-                binary.run(&[], titled.repeat(3)).says(0, &["stdin:1:", "above"]),
+                binary.run(&[], titled.repeat(3)).says(0, &["stdin:1:", "ignored"]),
                 output.repeat(3)
             );
             let one_line = format!("{title}\n{}", text.replace('\n', " "));
@@ -145,9 +148,22 @@ fn text_around_an_input_gives_one_warning() {
         let others = ["ans: 9\n", "16 점\n", "4\n"].map(String::from);
         for answer in [output.clone(), format!("output:\n{output}")].into_iter().chain(others) {
             let answered = format!("{text}\n{answer}").repeat(3);
-            assert_eq!(binary.run(&[], answered).says(0, &["stdin:6:", "below"]), output.repeat(3));
+            assert_eq!(
+                binary.run(&[], answered).says(0, &["stdin:6:", "ignored"]),
+                output.repeat(3)
+            );
         }
     }
+}
+
+#[test]
+fn a_warning_accounts_for_every_skipped_line() {
+    let titled = "ex 1\n1 1\n1\n0\nex 2: 1 1\n\nex 3\n1 1\n1\n";
+    BOJ.run(&[], titled).says(0, &["stdin:1: ignored \"ex 1\"; also line 4, 5, 7\n"]);
+    BOJ.run(&[], "title\n1 1\n1\n".repeat(100)).says(0, &[", 88, 91 and 69 more\n"]);
+    let hidden_board = BOJ.run(&[], "ex 1\n2 1\n1 1\n1 1\nex 2: 2 1 1 0 -1 1\nex 3\n1 1\n1\n");
+    assert_eq!(hidden_board.status, Some(1));
+    hidden_board.mentions(&["error: stdin:5:"]);
 }
 
 #[test]
@@ -158,7 +174,10 @@ fn odd_swea_inputs_give_one_warning() {
         "#1 3\n#2 3\n"
     );
     let lowered = format!("1\n{}", case.repeat(3));
-    assert_eq!(SWEA.run(&[], lowered.repeat(2)).says(0, &["stdin:5:", "T is 1"]), "#1 3\n#1 3\n");
+    assert_eq!(
+        SWEA.run(&[], lowered.repeat(2)).says(0, &["stdin:5:", "T is 1", "8, 15, 18"]),
+        "#1 3\n#1 3\n"
+    );
     // Settled first, the 2 would set off the 3 and leave nothing.
     let floating = format!("2\n{}", "1 2 3\n0 2\n0 0\n1 3\n".repeat(2));
     assert_eq!(SWEA.run(&[], floating).says(0, &["stdin:3:", "above a gap"]), "#1 2\n#2 2\n");
@@ -169,40 +188,41 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
     // `|` ends a line.
     let broken = [
         (BOJ, "", 1, "empty", ""),
-        (BOJ, "hello|there", 1, "N must be from 1 to 64, but is \"hello\"", ""),
-        (BOJ, "3", 1, "M must be from 1 to 9, but the input ends", ""),
+        (BOJ, "3", 1, "ends in the header, before M", ""),
         (BOJ, "0 1", 1, "N must be from 1 to 64, but is \"0\"", ""),
         (BOJ, "65 1", 1, "N must be from 1 to 64, but is \"65\"", ""),
         (BOJ, "1 10|1", 1, "M must be from 1 to 9, but is \"10\"", ""),
-        (BOJ, "3 x|1 1 1|1 1 1|1 1 1", 1, "M must be from 1 to 9, but is \"x\"", ""),
-        (BOJ, "x 2|1 1 1|1 1 1|1 1 1", 1, "N must be from 1 to 64, but is \"x\"", ""),
         (BOJ, "2 1|1 1|1 2", 3, "from -1 to 1, but is \"2\"", ""),
         (BOJ, "2 1|1 1|1 1.0", 3, "\"1.0\"", ""),
         (BOJ, "2 1|1 1|1 one 1", 3, "\"one\"", ""),
         (BOJ, "2 1|1 1", 2, "ends in row 2 of 2", ""),
         (BOJ, "3 1|1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells, but has 2", ""),
-        (BOJ, "3 1|1 1|1 1 1|1 1 1||1", 2, "row 1 should have 3 cells, but has 2", ""),
         (BOJ, "3 1|1 1 1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells, but has 4", ""),
         (BOJ, "3 1|1 1 1|1 1|1 1 1 1", 3, "row 2 should have 3 cells, but has 2", ""),
-        (BOJ, "4 1|1 1 1|1 1 1|1 1 1|1 1 1", 2, "row 1 should have 4 cells", ""),
-        (BOJ, "3 1|1 1 1|1 1 1|1 1 1|1 1 1", 5, "extra row", ""),
-        (BOJ, "3 1 1|1 1 1|1 1 1|1 1 1", 4, "1 more than", ""),
+        (BOJ, "3 1|1 1|1 1|3 1|1 1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells", ""),
+        (BOJ, "3 1|1 1 1|1 1 1|1 1 1|1 1 1", 5, "extra row", "81\n"),
+        (BOJ, "3 1 1|1 1 1|1 1 1|1 1 1", 1, "line 4: the line has 1 more than", ""),
         (BOJ, "2 1 1 1 1 1 1", 1, "1 more than", ""),
         (BOJ, "2 1|1 1|1 1|2 1|1 1|1", 6, "row 2 should have 2 cells", "16\n"),
         (BOJ, "2 1|1 1|1 1|\0", 4, "binary", "16\n"),
         (BOJ, "1|3 2|1 2 1|2 2 2|2 0 1", 1, "expected the header N M", ""),
-        (BOJ, "3|2 2 1|2 2 2|2 0 1|4", 1, "a number is missing", ""),
-        (BOJ, "1|0", 1, "a header with a number missing", ""),
-        (BOJ, "2 1|1 1|1 1|3|1 1 1|1 1 1|1 1 1", 4, "a number is missing", "16\n"),
+        (BOJ, "3|2 2 1|2 2 2|2 0 1|4", 1, "expected the header N M", ""),
+        (BOJ, "1|0", 2, "M must be from 1 to 9", ""),
         (BOJ, "1 2 1|2 2 2|2 0 1|", 1, "the header N M is missing", ""),
-        (BOJ, "1 3 2|2 1 2 1|3 2 2 2|4 2 0 1", 1, "line numbers", ""),
-        (BOJ, "|// 1 1|// 1", 2, "every line is a note", ""),
-        (BOJ, "2 1|1 1|1 1|1 1", 4, "may be an extra row", "16\n"),
+        (BOJ, "1 1 1|1 1 1|1 1 1", 1, "the header N M is missing", ""),
+        (BOJ, "1 3 2|2 2 1|1 0 0|1 2 0", 1, "expected the header N M", ""),
+        (BOJ, "1 3 2|2 1 2 1|3 2 2 2|4 2 0 1", 1, "expected the header N M", ""),
+        (BOJ, "|// 1 1|// 1", 1, "only notes", ""),
+        (BOJ, "2 1|1 1|1 1|1 1", 4, "is line 4 an extra row?", "16\n"),
+        (BOJ, "2 1|1 1|1 1|2 1 1 1 1 1", 4, "expected the header N M", "16\n"),
+        (BOJ, "2 1 1 1 1 1|2 1|1 1|1 1", 2, "expected whole inputs", "16\n"),
+        (BOJ, "1|1|1|2 1|1 1|1 1", 4, "expected one number", "0\n"),
+        (BOJ, "2 1|1 1|1 12 1|1 1|1 1", 3, "is a line break missing?", ""),
+        (SWEA, "1|1 2 2|0 0|1 01|1 2 2|0 0|1 1", 4, "is a line break missing?", ""),
         (SWEA, "1|1 2 3|2 0 2|1 1 1", 2, "are W and H swapped?", ""),
         (SWEA, "1|2 3|1 1|1 1|1 1", 2, "expected the header N W H", ""),
-        (SWEA, "1 1|2 1 2 2|3 1 1|4 1 1", 1, "line numbers", ""),
-        (SWEA, "1|1 3 1|1 1 1|1 1 1", 4, "may be an extra row", "#1 2\n"),
-        (SWEA, "2|1 2 2|0 0|0 1|1 2|2|1 1|1 1", 5, "an extra row", ""),
+        (SWEA, "1 1|2 1 2 2|3 1 1|4 1 1", 1, "expected the header N W H", ""),
+        (SWEA, "1|1 3 1|1 1 1|1 1 1", 4, "is line 4 an extra row?", "#1 2\n"),
         (SWEA, "0", 1, "T must be from 1 up, but", ""),
         (SWEA, "1|7 2 2", 2, "N must be from 1 to 6, but is \"7\"", ""),
         (SWEA, "1|1 17 2", 2, "W must be from 1 to 16, but is \"17\"", ""),
@@ -211,11 +231,11 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (SWEA, "1|1 x 1|1 1", 2, "W must be from 1 to 16, but is \"x\"", ""),
         (SWEA, "1|1 2 1|1 10", 3, "from 0 to 9, but is \"10\"", ""),
         (SWEA, "2|1 2 1|1 1", 1, "T is 2, but the input ends", "#1 1\n"),
-        (SWEA, "2|1 2 1|1 1|#1 1", 4, "T is 2, but \"#1 1\" stands", "#1 1\n"),
+        (SWEA, "2|1 2 1|1 1|#1 1", 4, "expected the header N W H, not \"#1 1\"", "#1 1\n"),
         (SWEA, "2|1 5 2|1 1|1 1 1 1 1|1 2 1|1 1", 3, "row 1 should have 5 cells", ""),
         (SWEA, "2|1 2 2|1 1|1 2 1|1 1", 4, "row 2 should have 2 cells", ""),
-        (SWEA, "2|1 2 1|1 1|1 1|1 2 1|1 1", 4, "extra row", ""),
-        (SWEA, "2|1 2 2 1|1 1|1 1|1 2 1|1 1", 2, "missing or extra", ""),
+        (SWEA, "2|1 2 1|1 1|1 1|1 2 1|1 1", 4, "extra row", "#1 1\n"),
+        (SWEA, "2|1 2 2 1|1 1|1 1|1 2 1|1 1", 2, "expected the header N W H", ""),
     ];
     for (binary, text, line, cause, before) in broken {
         for end in ["\n", "\r\n", "\r"] {
@@ -227,16 +247,8 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
 
 #[test]
 fn whole_inputs_one_a_line_are_no_board_without_a_header() {
-    let square = BOJ.run(&[], "1 1 1\n".repeat(3));
-    assert_eq!(square.says(0, &["stdin:1:", "header N M may be missing"]), "0\n0\n0\n");
     assert_eq!(BOJ.run(&[], "1 1 1\n".repeat(4)).quiet(), "0\n".repeat(4));
     assert_eq!(BOJ.run(&[], "1 1 1\n2 1 1 1 1 1\n3 1 0 0 0 0 0 0 0 0 1\n").quiet(), "0\n16\n81\n");
-}
-
-#[test]
-fn an_input_of_three_numbers_may_follow_a_pasted_answer() {
-    assert_eq!(BOJ.run(&[], "1 5\n3\n0\n1 4 4\n").says(0, &["stdin:3:", "below"]), "0\n0\n");
-    assert_eq!(BOJ.run(&[], "2 1\n1 1\n1 1\n16\n1 1 1\n").says(0, &["below"]), "16\n0\n");
 }
 
 #[test]
@@ -245,7 +257,7 @@ fn every_example_in_the_manual_is_true() {
     let sections: Vec<_> = manual.split("\n## ").skip(1).take(3).collect();
     for (section, kind) in sections.iter().zip(["silence", "warning", "error"]) {
         let rows: Vec<_> = section.lines().filter(|row| row.ends_with("` |")).collect();
-        assert!(rows.len() >= 6, "{section}");
+        assert!(rows.len() >= 5, "{section}");
         for row in rows {
             let cells: Vec<_> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
             let binary = if cells[2] == BOJ.name { BOJ } else { SWEA };

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use gravity_grid::judge::reader::Limits;
+use gravity_grid::judge::Limits;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -110,7 +110,7 @@ mod adding {
 
     #[test]
     fn any_form_that_the_reader_forgives_passes() {
-        let input = "\u{feff}예제 1\r2,1\r1,1\r1,1\r1 1 1".as_bytes();
+        let input = "\u{feff}예제 1\r2,1\r1,1\r1,1\r1 1\r1".as_bytes();
         let output = b"\xff\xfe1\x006\x00\r\x00\n\x000\x00";
         let sample = only_sample(&folder_with("forms", &[("a.in", input), ("a.out", output)]));
         assert_eq!(check_output(BOJ, &sample).and(check_limits(BOJ, &sample)), Ok(()));

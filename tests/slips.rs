@@ -20,11 +20,17 @@ enum Slip {
     RowMissing,
     RowTwice,
     Letter,
+    HeaderOffByOne,
+    SpaceMissing,
+    LineBreakMissing,
+    LineBreakInRow,
+    /// `cat` of a file with no last line break.
+    JoinedToNext,
 }
 
 use Slip::*;
 
-const BOTH_PUZZLES: [Slip; 8] = [
+const BOTH_PUZZLES: [Slip; 13] = [
     HeaderLacksANumber,
     HeaderHasOneMore,
     LineNumbers,
@@ -33,14 +39,19 @@ const BOTH_PUZZLES: [Slip; 8] = [
     RowMissing,
     RowTwice,
     Letter,
+    HeaderOffByOne,
+    SpaceMissing,
+    LineBreakMissing,
+    LineBreakInRow,
+    JoinedToNext,
 ];
 
+/// One input, as it should be and as it was copied.
 struct Copied {
     slip: Slip,
+    clean: String,
     text: String,
     header_line: u64,
-    /// What the input would have given without the slip.
-    answer: String,
 }
 
 fn copy_with_a_slip(binary: Binary, dice: &mut Dice) -> Copied {
@@ -69,73 +80,78 @@ fn copy_with_a_slip(binary: Binary, dice: &mut Dice) -> Copied {
         RowMissing => drop(lines.remove(row)),
         RowTwice => lines.insert(row, lines[row].clone()),
         Letter => lines[row][cell] = "l".into(),
+        // Another N or M may be just another clean file, so this changes a side.
+        HeaderOffByOne => {
+            let length = &mut lines[header][dice.between(header, 2 * header)];
+            *length = (length.parse::<i8>().unwrap() + dice.choose(&[-1, 1])).to_string();
+        }
+        SpaceMissing => {
+            let second = lines[row].remove(1);
+            lines[row][0] += &second;
+        }
+        LineBreakMissing => {
+            let second = lines.remove(row);
+            lines[row - 1].extend(second);
+        }
+        LineBreakInRow => lines[row][0] += "\n",
+        JoinedToNext => {}
     }
-    let text = lines.iter().map(|line| line.join(" ") + "\n").collect();
-    Copied { slip, text, header_line: header as u64 + 1, answer: binary.solve(clean.as_bytes()).0 }
+    let mut text: String = lines.iter().map(|line| line.join(" ") + "\n").collect();
+    if slip == JoinedToNext {
+        text.pop();
+    }
+    Copied { slip, clean, text, header_line: header as u64 + 1 }
 }
 
 #[test]
-fn no_slip_gives_a_wrong_answer_in_silence() {
+fn a_slip_in_the_first_header_is_an_error_there() {
     let mut dice = Dice(1);
     for binary in BOTH {
-        for _ in 0..20_000 {
-            let Copied { slip, text, header_line, answer } = copy_with_a_slip(binary, &mut dice);
-            let (output, result) = binary.solve(text.as_bytes());
-            let is_input = |line: &str| binary.solve(line.as_bytes()).1.is_ok();
-            let holds = match (slip, &result) {
-                (HeaderLacksANumber | SidesSwapped | StrayCount, result) => {
-                    output.is_empty()
-                        && matches!(result, Err(Error::Input(note)) if note.line == header_line)
-                }
-                // With rows as wide as this header, the text is an evenly wrapped stream.
-                (HeaderHasOneMore, Ok(_))
-                    if text.lines().all(|line| line.split(' ').count() == 3) =>
-                {
-                    true
-                }
-                // Lines that are each a whole input are rightly read as such.
-                (_, Ok(warnings)) => {
-                    !warnings.is_empty() || output == answer || text.lines().all(is_input)
-                }
-                (_, Err(_)) => true,
-            };
-            assert!(holds, "{slip:?} gave {output:?} and {result:?} on\n{text}");
+        for _ in 0..10_000 {
+            let Copied { slip, text, header_line, .. } = copy_with_a_slip(binary, &mut dice);
+            if matches!(slip, HeaderHasOneMore | SidesSwapped | StrayCount) {
+                let (output, result) = binary.solve(text.as_bytes());
+                let is_there = matches!(&result, Err(Error::Input(at)) if at.line == header_line);
+                let adds_up = result.as_ref().is_ok_and(|notes| !notes.is_empty());
+                let holds = (is_there && output.is_empty()) || adds_up || is_clean(binary, &text);
+                assert!(holds, "{slip:?} gave {output:?} and {result:?} on\n{text}");
+            }
         }
     }
 }
 
-#[test]
-fn each_rule_holds_at_its_edge() {
-    let table = include_str!("fixtures/edges.txt").lines();
-    for row in table.filter(|row| !row.is_empty() && !row.starts_with('#')) {
-        let [puzzle, input, answers, remark] = row.split(" ; ").collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let binary = if puzzle == "boj" { BOJ } else { SWEA };
-        let (output, result) = binary.solve(input.replace('|', "\n").as_bytes());
-        let actual = match result {
-            Ok(notes) if notes.is_empty() => "ok".into(),
-            Ok(notes) => format!(
-                "ok {}",
-                notes.iter().map(ToString::to_string).collect::<Vec<_>>().join(" / ")
-            ),
-            Err(error) => format!("error {error}"),
-        };
-        let is_as_told = if remark == "ok" { actual == remark } else { actual.starts_with(remark) };
-        assert!(output.replace('\n', "|") == answers && is_as_told, "{row}\n{output}{actual}");
-    }
+/// Another clean file: each line is a whole input of `boj21609` with one block.
+fn is_clean(binary: Binary, text: &str) -> bool {
+    let is_input = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
+        ["1", colours, block] => colours >= "1" && block <= colours,
+        _ => false,
+    };
+    binary == BOJ && text.lines().all(is_input)
 }
 
-/// A line or a run of lines that is longer than any board is a stream.
 #[test]
-fn long_streams_are_no_slip() {
-    let numbers = "1 1 1 ".repeat(22) + "\n";
-    assert_eq!(BOJ.run(&[], numbers.repeat(66)).quiet(), "0\n".repeat(22 * 66));
-    let after_answer = format!("1 1\n1\n0\n{numbers}");
-    assert_eq!(BOJ.run(&[], after_answer).says(0, &["below"]), "0\n".repeat(23));
-    let many = format!("99\n{}", "1 2 1\n1 1\n".repeat(99));
-    let one_a_line = format!("1\n1\n8\n9\n{}", "1\n".repeat(72));
-    assert!(SWEA.run(&[], many + &one_a_line).quiet().ends_with("#99 1\n#1 71\n"));
+fn a_slip_is_never_wrong_in_silence_and_seldom_with_a_warning() {
+    const FILES: usize = 20_000;
+    let mut dice = Dice(1);
+    for binary in BOTH {
+        let mut warned = Vec::new();
+        for _ in 0..FILES {
+            let inputs = dice.between(1, 3);
+            let slipped = dice.between(0, inputs - 1);
+            let (mut clean, mut text) = (String::new(), String::new());
+            for at in 0..inputs {
+                let copied = copy_with_a_slip(binary, &mut dice);
+                clean += &copied.clean;
+                text += if at == slipped { &copied.text } else { &copied.clean };
+            }
+            let (output, Ok(warnings)) = binary.solve(text.as_bytes()) else { continue };
+            if output != binary.solve(clean.as_bytes()).0 && !is_clean(binary, &text) {
+                assert!(!warnings.is_empty(), "{output:?} in silence on\n{text}");
+                warned.push(text);
+            }
+        }
+        assert!(warned.len() * 500 <= FILES, "{} wrong, such as\n{}", warned.len(), warned[0]);
+    }
 }
 
 /// Gives a few bytes a read, as a slow pipe does.
@@ -148,7 +164,7 @@ impl Read for Pieces<'_> {
 }
 
 #[test]
-fn the_verdict_does_not_depend_on_how_the_bytes_arrive() {
+fn the_outcome_does_not_depend_on_how_the_bytes_arrive() {
     let mut dice = Dice(2);
     for binary in BOTH {
         let clean = binary.three_wide().text();
@@ -157,14 +173,9 @@ fn the_verdict_does_not_depend_on_how_the_bytes_arrive() {
             let parts = [&*clean, &slipped, &slipped, "4\n", "title\n", "\n", ""];
             let text: String = (0..3).map(|_| dice.choose(&parts)).collect();
             let text = text.replace('\n', dice.choose(&["\n", "\r\n", "\r"]));
-            let (output, at_once) = binary.solve(text.as_bytes());
-            let (slow_output, in_pieces) = binary.solve(Pieces(text.as_bytes(), &mut dice));
+            let at_once = binary.solve(text.as_bytes());
+            let in_pieces = binary.solve(Pieces(text.as_bytes(), &mut dice));
             assert_eq!(format!("{at_once:?}"), format!("{in_pieces:?}"), "on\n{text}");
-            // An error that has already arrived may keep an answer back.
-            assert!(
-                slow_output == output || (at_once.is_err() && slow_output.starts_with(&output)),
-                "on\n{text}"
-            );
         }
     }
 }

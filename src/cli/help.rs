@@ -37,8 +37,8 @@ Usage:
   {name} -h | --help | -V | --version
 
 With -o FILE (or --output FILE), the result goes to FILE instead of stdout. FILE
-changes only when there is a result. Your own source or input is first kept as
-FILE.bak.
+changes only when the result is whole. If it holds anything else, it is first
+kept as FILE.bak.
 
 {input}
 

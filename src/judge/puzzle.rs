@@ -15,15 +15,6 @@ pub trait Puzzle: Clone {
     /// Where the board's width and height stand in the header.
     const SIDES: [usize; 2];
 
-    /// How many numbers an input's first line has.
-    fn opening_length() -> usize {
-        if Self::COUNT.is_some() {
-            1
-        } else {
-            Self::HEADER.len()
-        }
-    }
-
     /// Such as "N M".
     fn header_names() -> String {
         Self::HEADER.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")

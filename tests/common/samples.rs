@@ -1,8 +1,8 @@
 //! Sample pairs on disk.
 
 use super::{root, Binary, BOJ};
-use gravity_grid::judge::reader::{Cases, Limits};
-use gravity_grid::judge::{write_input, Puzzle};
+use gravity_grid::judge::reader::Cases;
+use gravity_grid::judge::{write_input, Limits, Puzzle};
 use gravity_grid::{boj21609, swea5656, Error};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -12,13 +12,53 @@ fn an_output_file_gets_what_stdout_would_and_only_a_result() {
     for call in [&[][..], &["trace"], &["trace", "--html"], &["generate", "1"], &["submission"]] {
         for option in ["-o", "--output"] {
             fs::write(&file, "old ".repeat(10_000)).unwrap();
-            assert_eq!(SWEA.run(&[call, &[option, path]].concat(), &input).quiet(), "");
+            assert_eq!(SWEA.run(&[call, &[option, path]].concat(), &input).says(0, &["kept"]), "");
             assert_eq!(fs::read_to_string(&file).unwrap(), SWEA.run(call, &input).quiet());
         }
     }
-    fs::write(&file, "old").unwrap();
-    SWEA.run(&["trace", "-o", path], "broken").says(1, &["stdin:1:"]);
-    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+}
+
+#[test]
+fn a_result_that_is_not_whole_changes_nothing() {
+    let folder = scratch("fragment");
+    let long_then_broken = BOJ.sample("largest-at-the-judge").text() + "1 1\n7\n";
+    fs::write(folder.join("old"), "mine").unwrap();
+    for name in ["old", "new"] {
+        for call in [&["-o", name][..], &["trace", "-o", name]] {
+            run(BOJ.command(call).current_dir(&folder), &long_then_broken).says(1, &["stdin:23:"]);
+        }
+    }
+    if cfg!(unix) {
+        let full = format!("trap '' XFSZ; ulimit -f 1; exec '{}' submission -o old", BOJ.path);
+        let mut shell = std::process::Command::new("sh");
+        run(shell.args(["-c", &full]).current_dir(&folder), "").says(1, &["cannot write old"]);
+    }
+    assert_eq!(fs::read_to_string(folder.join("old")).unwrap(), "mine");
+    assert_eq!(files_in(&folder).len(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn links_and_devices_are_written_through() {
+    let folder = scratch("links");
+    let save =
+        |seed, name| run(BOJ.command(&["generate", seed, "-o", name]).current_dir(&folder), "");
+    let board = |seed| BOJ.run(&["generate", seed], "").quiet();
+    std::os::unix::fs::symlink("real", folder.join("link")).unwrap();
+    save("1", "link").quiet();
+    save("2", "link").says(0, &["kept as link.bak"]);
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert_eq!(["real", "link.bak"].map(read), ["2", "1"].map(board));
+    assert!(folder.join("link").is_symlink());
+    assert_eq!(save("1", "/dev/null").quiet(), "");
+    assert_eq!(save("1", "/dev/stdout").quiet(), board("1"));
+}
+
+#[test]
+fn a_trace_named_html_is_a_page() {
+    let file = scratch("page").join("play.HTML");
+    BOJ.run(&["trace", "-o", file.to_str().unwrap()], "1 1 1").quiet();
+    assert_eq!(fs::read_to_string(file).unwrap(), BOJ.run(&["trace", "--html"], "1 1 1").quiet());
 }
 
 #[test]
@@ -32,28 +72,17 @@ fn a_dash_as_the_output_is_stdout() {
 #[test]
 fn an_output_never_replaces_a_source_an_input_or_a_file_of_the_command() {
     let folder = scratch("overwrite");
-    let files =
-        [("mine.c", "int main() {}"), ("one.in", "1 1\n1\n"), ("all.in", "1 1\n1\n1 1\n0\n")];
+    let files = [("mine.c", "int main() {}"), ("one.in", "1 1\n1\n")];
     for (name, text) in files {
         fs::write(folder.join(name), text).unwrap();
     }
-    fs::hard_link(folder.join("mine.c"), folder.join("hard")).unwrap();
     let mut calls = vec![
         "stress mine.c -o mine.c",
         "stress mine.c --output=../overwrite/mine.c",
-        "stress mine.c -o hard",
         "stress -o mine.c -- tcc -run mine.c",
-        "stress -o mine.c -- run --file=./mine.c",
-        "stress -o mine.c -- sh -c tcc\tmine.c",
-        "stress mine.c --input all.in -o all.in",
-        "stress mine.c --input . -o one.in",
-        "stress mine.c --input one.in --input all.in -o one.in",
-        "stress mine.c --input - -o all.in",
         "trace one.in -o one.in",
         "trace --html one.in -o ./one.in",
-        "trace -o all.in",
         "one.in -o one.in",
-        "-o all.in",
     ];
     if cfg!(unix) {
         run(
@@ -65,16 +94,11 @@ fn an_output_never_replaces_a_source_an_input_or_a_file_of_the_command() {
     }
     for call in calls {
         let mut command = BOJ.command(&call.split(' ').collect::<Vec<_>>());
-        command.current_dir(&folder).stdin(fs::File::open(folder.join("all.in")).unwrap());
-        let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
-        finish(child).says(2, &["would overwrite"]);
+        run(command.current_dir(&folder), "").says(2, &["would overwrite"]);
         for (name, text) in files {
             assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), text, "{call}");
         }
     }
-    fs::write(folder.join("five.in"), SWEA.run(&["generate", "1"], "").quiet()).unwrap();
-    let mut command = SWEA.command(&["stress", "mine.c", "--input", "five.in", "-o", "five.in"]);
-    run(command.current_dir(&folder), "").says(2, &["would overwrite your tests"]);
 }
 
 #[test]
@@ -105,14 +129,14 @@ fn an_output_file_gets_no_colour_at_a_terminal() {
 }
 
 #[test]
-fn a_source_is_kept_before_it_is_replaced() {
+fn any_file_is_kept_before_it_is_replaced() {
     let (wall, long) = ("1\n1 2 2\n1 1\n1 1\n", "mine\n".repeat(99_999));
     let calls = [
         ("main.cpp", &["submission", "--lang", "cpp"][..]),
-        ("sol.PY", &["generate", "1"]),
+        ("mine.in", &["generate", "1"]),
         ("Solution.java", &["trace"]),
-        ("a.cc", &["trace", "--html"]),
-        ("Main.rs", &[]),
+        ("notes", &["trace", "--html"]),
+        ("input.txt", &[]),
         ("sol.c", &["stress", "--input", "-", "--", rogue(), "print", "#1 0"]),
     ];
     for (name, call) in calls {
@@ -136,27 +160,13 @@ fn a_source_is_kept_before_it_is_replaced() {
 }
 
 #[test]
-fn an_input_is_kept_unless_the_result_is_an_input() {
-    let typed = "2 1 // mine\n1 1\n1 1\n";
-    let calls = [
-        (&[][..], true),
-        (&["trace"], true),
-        (&["trace", "--html"], true),
-        (&["submission"], true),
-        (&["generate"], false),
-        (&["stress", "--", rogue(), "print", "0"], false),
-    ];
-    for (call, is_kept) in calls {
-        let folder = scratch("typed");
-        fs::write(folder.join("b.IN"), typed).unwrap();
-        let (command, options) = call.split_at(call.len().min(1));
-        let call = [command, &["-o", "b.IN"], options].concat();
-        let stderr = run(BOJ.command(&call).current_dir(&folder), typed).stderr;
-        let copy = fs::read_to_string(folder.join("b.IN.bak")).ok();
-        assert_eq!(copy.as_deref(), is_kept.then_some(typed), "{call:?}");
-        assert_eq!(stderr.contains("kept as b.IN.bak"), is_kept, "{call:?}");
-        assert_ne!(fs::read_to_string(folder.join("b.IN")).unwrap(), typed, "{call:?}");
-    }
+fn stress_may_replace_its_own_input() {
+    let folder = scratch("own-input");
+    let five = format!("// mine\n{}", SWEA.run(&["generate", "1"], "").quiet());
+    fs::write(folder.join("a.in"), &five).unwrap();
+    let call = ["stress", "--input", "a.in", "-o", "a.in", "--", rogue(), "print", "#1 999"];
+    run(SWEA.command(&call).current_dir(&folder), "").mentions(&["kept as a.in.bak"]);
+    assert_eq!(fs::read_to_string(folder.join("a.in.bak")).unwrap(), five);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::common::inputs::{boj_input, swea_case, Dice};
 use crate::common::*;
-use gravity_grid::judge::reader::Limits;
+use gravity_grid::judge::Limits;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

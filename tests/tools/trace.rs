@@ -169,7 +169,7 @@ fn cases_are_counted_across_stacked_inputs() {
 #[test]
 fn a_page_too_large_for_a_browser_is_refused() {
     let board = BOJ.beyond("largest-board").text();
-    assert_eq!(BOJ.run(&["trace", "--html"], &board).says(1, &["browser; leave out --html"]), "");
+    assert_eq!(BOJ.run(&["trace", "--html"], &board).says(1, &["browser; ask for text"]), "");
     BOJ.run(&["trace", "--html"], format!("1 1\n1\n{board}"))
         .says(1, &["pick one case with --case"]);
 }
@@ -177,21 +177,21 @@ fn a_page_too_large_for_a_browser_is_refused() {
 #[test]
 fn the_page_says_what_decides_a_tie_and_why_the_play_ends() {
     let pages: [(_, &[_], _, _); 9] = [
-        (BOJ, &[], "2 2  1 1  2 2", "2 groups have 2 blocks. Lost by a smaller anchor row: (0, 0)."),
-        (BOJ, &[], "2 2  1 2  0 0", "2 groups have 3 blocks. Lost by a smaller anchor column: (0, 0)."),
+        (BOJ, &[], "2 2  1 1  2 2", "2 groups have 2 blocks. Lost by a smaller anchor row, 0 against 1: anchor (0, 0)."),
+        (BOJ, &[], "2 2  1 2  0 0", "2 groups have 3 blocks. Lost by a smaller anchor column, 0 against 1: anchor (0, 0)."),
         (
             BOJ,
             &[],
             "4 4  1 1 2 2  -1 -1 -1 -1  3 0 -1 4  -1 -1 -1 0",
-            "4 groups have 2 blocks. Lost by fewer rainbows: (0, 2), (0, 0). \
-             Lost by a smaller anchor column: (2, 0).",
+            "4 groups have 2 blocks. Lost by fewer rainbows, 0 against 1: anchors (0, 2), (0, 0). \
+             Lost by a smaller anchor column, 0 against 3: anchor (2, 0).",
         ),
         (
             BOJ,
             &[],
             "4 2  1 1 2 2  2 2 1 1  1 1 2 2  2 2 1 1",
-            "8 groups have 2 blocks. Lost by a smaller anchor row: (2, 2), (2, 0), (1, 2), (1, 0), \
-             and 2 more. Lost by a smaller anchor column: (3, 0).",
+            "8 groups have 2 blocks. Lost by a smaller anchor row, 2 or less against 3: anchors (2, 2), (2, 0), (1, 2), (1, 0), \
+             and 2 more. Lost by a smaller anchor column, 0 against 2: anchor (3, 0).",
         ),
         (SWEA, &["--columns", "0"], "1  2 4 1  1 0 2 1", "A best play: --columns 2,0"),
         (BOJ, &[], "1 1  1", "No group is left."),
@@ -262,7 +262,7 @@ typed: #case=2&step=4 | Case 2 | Answer: #2 0 |  | The wall is clear. A best pla
 typed: #case=3&step=1 | Case 3 | Start | 111
 typed: #case=2&step=1 | Case 2 | Start | 2
 typed: #case=3&step=1 | Case 3 | Start | 111
-typed: #case=1&step=1 | Case 1 | Start | 1
+typed: #case=1&step=1 | Case 1 | Start | 1 | Case 6 is not on this page. This is case 1.
 ";
     assert_eq!(in_a_browser("place.html", &page, &folder), expected);
 }

@@ -39,7 +39,8 @@ pub fn usage<P: Puzzle>() -> String {
       --grid, the grid alone, for another puzzle.
       {submit}
   {name} trace [--html] [--case K]{trace_options} [FILE]
-      Show the play step by step, as text or as a page; or only the Kth case.{trace_note}
+      Show the play step by step; or only the Kth case. With --html, or with
+      -o NAME.html, it is a page.{trace_note}
   {name} validate [FILE]
       Say nothing if the judge could give this input, or else what is wrong.
   {name} generate [SEED] {generate_options}

@@ -1,19 +1,24 @@
 //! What the tools show while they work.
 
-use crate::cli::console::warn;
+use crate::cli::console::{warn, Source};
 use crate::cli::Failure;
 use crate::judge::reader::{Cases, Numbered};
-use crate::judge::Puzzle;
+use crate::judge::{Limits, Puzzle};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-/// Reads on, and passes the warnings to the user.
-pub fn next_case<P: Puzzle>(cases: &mut Cases, file: &str) -> Result<Option<Numbered<P>>, Failure> {
-    let next = cases.read();
-    for warning in cases.warnings.drain(..) {
-        warn(file, warning);
-    }
-    next.map_err(|error| Failure::reading(file, error))
+/// Lets `work` read the cases of `source`, and then passes the warnings to the user.
+pub fn with_cases<P: Puzzle, T>(
+    source: Source,
+    limits: Limits,
+    work: impl FnOnce(&mut dyn Iterator<Item = Result<Numbered<P>, Failure>>) -> T,
+) -> T {
+    let Source { name, reader, is_terminal } = source;
+    let mut cases = Cases::new(reader, limits, is_terminal);
+    let next = || cases.read().map_err(|error| Failure::reading(&name, error)).transpose();
+    let result = work(&mut std::iter::from_fn(next));
+    cases.warnings.into_notes().for_each(|warning| warn(&name, warning));
+    result
 }
 
 /// Rewrites the last line of a terminal. An empty `status` clears it.

@@ -121,20 +121,28 @@ fn against_one(winner: Rank, loser: Rank) -> String {
     format!("Tie with the group at {}, won by {wins}: {won} against {lost}", place(loser))
 }
 
-/// "3 groups have 2 blocks. Lost by fewer rainbows: (0, 1). Lost by a smaller anchor row: (1, 2)."
+/// "2 groups have 2 blocks. Lost by fewer rainbows, 0 against 1: anchor (0, 1)."
 fn against_all(winner: Rank, losers: &[Rank]) -> String {
-    const MOST_PLACES: usize = 4;
     let mut text = format!("{} groups have {} blocks.", losers.len() + 1, winner.size);
-    for Criterion { loses, .. } in CRITERIA {
-        let alike = losers.iter().filter(|&&loser| deciding(winner, loser).loses == loses);
-        let mut places: Vec<_> = alike.map(|&loser| place(loser)).collect();
-        if places.len() > MOST_PLACES {
-            let more = format!("and {} more", places.len() - MOST_PLACES);
-            places.splice(MOST_PLACES.., [more]);
-        }
-        if !places.is_empty() {
-            text += &format!(" Lost by {loses}: {}.", places.join(", "));
+    for Criterion { of, loses, .. } in CRITERIA {
+        let lost_by_this = |loser: &Rank| deciding(winner, *loser).loses == loses;
+        let alike: Vec<_> = losers.iter().copied().filter(lost_by_this).collect();
+        if let [best, ..] = alike[..] {
+            let or_less =
+                if alike.iter().any(|&loser| of(loser) < of(best)) { " or less" } else { "" };
+            let counts = format!("{}{or_less} against {}", of(best), of(winner));
+            text += &format!(" Lost by {loses}, {counts}: {}.", anchors(&alike));
         }
     }
     text
+}
+
+fn anchors(groups: &[Rank]) -> String {
+    const MOST_PLACES: usize = 4;
+    let mut places: Vec<_> = groups.iter().take(MOST_PLACES).map(|&group| place(group)).collect();
+    if groups.len() > MOST_PLACES {
+        places.push(format!("and {} more", groups.len() - MOST_PLACES));
+    }
+    let noun = if groups.len() == 1 { "anchor" } else { "anchors" };
+    format!("{noun} {}", places.join(", "))
 }

@@ -1,6 +1,6 @@
 //! Solutions that run in this process, on a clock of their own. So no test depends on the machine.
 
-use crate::judge::reader::{Cases, Limits};
+use crate::judge::{reader::Cases, Limits};
 use crate::tools::stress::diagnosis::{Diagnosis, Lead};
 use crate::tools::stress::plan::{Input, Origin, Plan};
 use crate::tools::stress::referee::{self, Outcome, Summary};
