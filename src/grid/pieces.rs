@@ -11,8 +11,9 @@
 //! ```
 
 use super::cells::Bit;
+use super::iter::Iter;
 use super::size::Word;
-use super::{Cells, Iter};
+use super::Cells;
 
 /// With more words, a walk over the columns is faster.
 const MOST_WORDS_FOR_FRONTIERS: usize = 12;

@@ -1,6 +1,7 @@
 //! The tools. Each has a small trait, which both puzzles implement. No solver knows of them.
 
 pub mod generate;
+pub mod language;
 pub mod stress;
 pub mod submission;
 mod ties;

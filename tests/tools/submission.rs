@@ -266,7 +266,7 @@ fn with_words_of_128_bits_the_grid_has_the_same_properties() {
     let tests = edit(tests, "use gravity_grid::grid", "use grid");
     let inputs = format!("{:?}", root().join("tests/common/inputs.rs"));
     let tests = edit(tests, "\"common/inputs.rs\"", &inputs);
-    let flags = [RUSTC_FLAGS, &["--test", "--edition", "2021", "-Coverflow-checks"]].concat();
+    let flags = [RUSTC_FLAGS, &["--test", "-Coverflow-checks"]].concat();
     let program = build("u128", "Main.rs", &(tests + &grid), "rustc", &flags);
     let outcome = run(&mut Command::new(program), "");
     assert!(outcome.status == Some(0) && outcome.stdout.contains("large_types"), "{outcome:?}");

@@ -4,7 +4,7 @@ use crate::cli::console::tell;
 use crate::cli::output::Output;
 use crate::cli::{is_swea, Arguments, Failure};
 use crate::judge::Puzzle;
-use crate::language::Language;
+use crate::tools::language::Language;
 use crate::tools::submission::{self, Submit};
 
 pub fn run<P: Puzzle + Submit>(mut arguments: Arguments) -> Result<(), Failure> {

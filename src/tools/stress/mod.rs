@@ -26,7 +26,7 @@ pub mod tester;
 pub mod trial;
 
 use crate::judge::Puzzle;
-use crate::language::Language;
+use crate::tools::language::Language;
 use solution::Dialect;
 use std::time::Duration;
 

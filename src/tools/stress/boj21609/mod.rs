@@ -11,9 +11,9 @@ use super::stages::Staged;
 use super::{Stress, SMALL};
 use crate::boj21609::format::{Case, BLACK, COLOURS, RAINBOW, SIDE};
 use crate::judge::Table;
-use crate::language::Language;
 use crate::tools::generate::boj21609::{board, square};
 use crate::tools::generate::Random;
+use crate::tools::language::Language;
 use std::time::Duration;
 
 const LARGEST: usize = SIDE.judge_max as usize;

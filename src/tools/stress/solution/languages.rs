@@ -3,7 +3,7 @@
 use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
 use super::{java, SetupError, Source};
-use crate::language::Language;
+use crate::tools::language::Language;
 use std::env;
 use std::path::Path;
 

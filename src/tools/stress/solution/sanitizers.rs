@@ -4,7 +4,7 @@ use super::compilers::Program;
 use super::languages::c_or_cpp;
 use super::scratch::Scratch;
 use super::Source;
-use crate::language::Language;
+use crate::tools::language::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {

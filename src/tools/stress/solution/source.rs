@@ -1,6 +1,6 @@
 //! A source file, and what its judge expects of it.
 
-use crate::language::Language;
+use crate::tools::language::Language;
 use std::path::PathBuf;
 use std::{fs, io};
 

@@ -10,12 +10,12 @@ use super::solution::Dialect;
 use super::{counted, Stress};
 use crate::grid::Cells;
 use crate::judge::{Size, Table};
-use crate::language::Language;
 use crate::swea5656::format::{Case, CELL, HEIGHT, MARBLES, WIDTH};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::answer;
 use crate::tools::generate::swea5656::wall;
 use crate::tools::generate::{Generate, Random, Shape};
+use crate::tools::language::Language;
 use std::time::Duration;
 
 const LARGEST: Size = Size { width: WIDTH.judge_max as usize, height: HEIGHT.judge_max as usize };
