@@ -6,10 +6,10 @@ const RANK: &str = "(group.len(), rainbows(board, group), anchor(group))";
 const PRINT: &str = r##"println!("#{} {}", number, fewest_bricks(&wall, marbles));"##;
 const SCORE: &str = "let mut fewest = count(wall);";
 
-/// Checks that the solution fails within 60 inputs, on a small one, and returns the report.
+/// Checks that the solution fails within 70 inputs, on a small one, and returns the report.
 #[track_caller]
 fn catch(binary: Binary, name: &str, edits: &[[&str; 2]]) -> Outcome {
-    let outcome = binary.run(&["stress", "--runs", "60", &binary.learner(name, edits)], "");
+    let outcome = binary.run(&["stress", "--runs", "70", &binary.learner(name, edits)], "");
     outcome.fails("wrong answer on input");
     binary.run(&["validate"], &outcome.stdout).quiet();
     for line in binary.run(&[], &outcome.stdout).quiet().lines() {

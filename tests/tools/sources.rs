@@ -43,10 +43,78 @@ fn assert_offers_command(name: &str, source: &str, needed: &str, command: &str) 
 #[track_caller]
 fn assert_passes(outcome: &Outcome, opens: Option<&str>) {
     let warnings: Vec<_> =
-        outcome.stderr.lines().filter(|line| line.contains("your program opens")).collect();
+        outcome.stderr.lines().filter(|line| line.contains("Your program opens")).collect();
     let warns =
         |name| warnings.len() == 1 && warnings[0].contains(name) && warnings[0].contains("stdin");
     assert!(outcome.status == Some(0) && opens.map_or(warnings.is_empty(), warns), "{outcome:#?}");
+}
+
+/// The answers are right, and the report ends with one item for each of `items`.
+#[track_caller]
+fn assert_changes(outcome: &Outcome, items: &[&str]) {
+    outcome.passes("The answers are right");
+    let (_, list) = outcome.stderr.split_once("\nBefore you submit").unwrap();
+    let lines: Vec<_> = list.lines().skip(1).collect();
+    let has_each = lines.iter().zip(items).all(|(line, item)| line.contains(item));
+    assert!(
+        has_each && lines.len() == items.len() && !outcome.stderr.contains("passed"),
+        "{outcome:#?}"
+    );
+}
+
+#[test]
+fn what_the_judge_would_refuse_is_listed() {
+    let remarks = ["fn main()", "// system --> exit(0) <set> filesystem\nfn main()"];
+    let listed =
+        |binary: Binary| stress(binary, binary.learner("refused", &[remarks]).as_ref(), &[]);
+    assert_changes(&listed(BOJ), &["\"-->\" (line "]);
+    assert_changes(&listed(SWEA), &["takes no Rust", "\"system\" (line "]);
+}
+
+#[test]
+fn an_answer_in_a_file_is_judged_and_the_file_is_named() {
+    let source = "fn main() { std::fs::write(\"output.txt\", \"16\").unwrap() }";
+    let file = scratch("writes").join("a.rs");
+    fs::write(&file, source).unwrap();
+    let stress = |runs| BOJ.run(&["stress", "--runs", runs, file.to_str().unwrap()], "");
+    assert_changes(&stress("1"), &["writes to \"output.txt\" (line 1)"]);
+    stress("2").mentions(&["actual:\n  16\n", "writes to \"output.txt\""]);
+}
+
+#[test]
+#[ignore = "needs a JDK of version 10 or later"]
+fn java_that_is_later_than_sweas() {
+    let file = scratch("release").join("Solution.java");
+    let source = "class Solution { public static void main(String[] a) {\nvar answer = \"#1 3\";\n\
+        System.out.println(answer); } }";
+    let stress = |source: &str| {
+        fs::write(&file, source).unwrap();
+        SWEA.run(&["stress", "--input", "-", file.to_str().unwrap()], "1 1 2 2 1 1 1 1")
+    };
+    assert_changes(&stress(source), &["only Java 8, as SWEA does. Line 2"]);
+    stress(&source.replace("var", "String")).passes("1 input passed");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compile_error_ends_the_search_for_a_tool() {
+    let folder = fake_tool("python3", "[ \"$1\" = --version ] || { echo TabError >&2; exit 1; }");
+    std::os::unix::fs::symlink("/usr/bin/true", folder.join("python")).unwrap();
+    fs::write(folder.join("a.py"), "").unwrap();
+    let outcome =
+        run(BOJ.command(&["stress", "a.py"]).current_dir(&folder).env("PATH", &folder), "");
+    outcome.fails("compile error");
+    outcome.mentions(&["TabError"]);
+}
+
+#[test]
+fn a_wrong_name_in_a_pasted_module_is_only_a_compile_error() {
+    let folder = scratch("pasted");
+    fs::write(folder.join("grid.rs"), "").unwrap();
+    fs::write(folder.join("a.rs"), "mod grid {} fn main() { grid::fal() }").unwrap();
+    let outcome = run(BOJ.command(&["stress", "a.rs"]).current_dir(&folder), "");
+    outcome.fails("compile error");
+    assert!(!outcome.stderr.contains("copies only"), "{outcome:#?}");
 }
 
 #[test]
@@ -62,8 +130,8 @@ fn assert_not_written(folder: &str, name: &str) {
     let file = scratch(folder).join("내 풀이.rs");
     fs::write(&file, format!("fn main() {{\nstd::fs::File::open({name:?}).unwrap();\n}}")).unwrap();
     let outcome = stress(BOJ, &file, &[]);
-    outcome.fails("warning: 내 풀이.rs: ");
-    outcome.mentions(&["does not write there", "Lines with that name: 2."]);
+    outcome.fails("runtime error");
+    outcome.mentions(&["does not write there", "(line 2)"]);
     assert!(outcome.stdout.is_empty(), "{outcome:#?}");
 }
 
@@ -175,15 +243,9 @@ fn a_missing_tool_is_named() {
 #[test]
 fn a_command_that_does_not_start_is_told_what_to_type() {
     let folder = scratch("type");
-    let calls = [
-        ("sol.py", "stress sol.py"),
-        ("a.out", "stress -- ./a.out"),
-        ("python3 sol.py", "stress -- python3 sol.py"),
-    ];
-    for (typed, advice) in calls {
-        fs::write(folder.join(typed.rsplit(' ').next().unwrap()), "").unwrap();
+    for typed in ["sol.py", "a.out", "python3 sol.py"] {
         run(BOJ.command(&["stress", "--", typed]).current_dir(&folder), "")
-            .says(2, &["; type: ", &format!(" {advice}\n")]);
+            .says(2, &[typed, "stress sol.py, stress -- python3 sol.py, stress -- ./a.out"]);
     }
 }
 
@@ -268,11 +330,22 @@ fn java() {
         ["static void main()", "static void main(String[] a)", "public void main(String[] a)"]
     {
         let short = program("Main", "").replace(USUAL, &format!("// {USUAL}\n{main}"));
-        stress_text("short.java", short)
-            .mentions(&["needs public static void main(String[] args)"]);
+        stress_text("short.java", short).mentions(&["public static void main(String[] args)"]);
     }
-    let reordered = program("Main", "").replace(USUAL, "static public\nvoid main (String... a)");
-    stress_text("order.java", reordered).passes("3 inputs passed");
+    let ready = program("Main", "").replace("package week1.Main;", "");
+    let deep = "class Deep { int go(int n) { return n == 0 ? 0 : go(n - 1) + 1; } } new Deep().go(1000000);";
+    for source in [
+        ready.replace(USUAL, "static public\nvoid main (String... a)"),
+        ready.replace("public final class", "interface").replace("public static", "static"),
+        ready.replace("final class", "strictfp class").replace("Main {", "Main{"),
+        ready.replace("java.util.Scanner in", &format!("{deep} var in")),
+    ] {
+        stress_text("ready.java", source).passes("3 inputs passed");
+    }
+    assert_changes(
+        &stress_text("habits.java", program("상어", "")),
+        &["package week1.상어;", "상어 to Main"],
+    );
     assert_offers_command("a.java", &program("Main", "new Sibling();"), "Sibling.java", "java a");
     assert_offers_command("a.java", "import helper.grid.Cell;", "helper/grid/Cell.java", "java a");
     let korean = program("Main", "if (true) throw new Exception(\"범위\");");
@@ -309,6 +382,17 @@ fn c_and_cpp() {
     let cpp = head.to_owned() + &main("freopen(\"input.txt\", \"r\", stdin); freopen(\"log.txt\", \"w\", stderr); visit[0] = 1;");
     assert_passes(&stress_text("old.cpp", cpp), Some("input.txt"));
 
+    stress_text(
+        "new.cpp",
+        "#include <bits/stdc++.h>\n".to_owned() + &main("std::to_underlying(std::byte{});"),
+    )
+    .passes("3 inputs");
+    let files = "freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);";
+    assert_changes(
+        &stress_text("files.cpp", head.to_owned() + &main(files)),
+        &["input.txt", "output.txt"],
+    );
+
     let guarded = "#ifndef ONLINE_JUDGE\n\
         freopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n#endif";
     assert_passes(&stress_text("guarded.cpp", head.to_owned() + &main(guarded)), None);
@@ -316,8 +400,7 @@ fn c_and_cpp() {
     assert_passes(&stress_text("boj.cpp", for_boj), None);
     let template =
         "/*\nfreopen(\"input.txt\", \"r\", stdin);\n*/\nfreopen(\"input.txt\", \"r\", stdin);";
-    stress_text("template.cpp", head.to_owned() + &main(template))
-        .mentions(&["that name: 6, 8.\n"]);
+    stress_text("template.cpp", head.to_owned() + &main(template)).mentions(&["(line 6, 8)"]);
 
     assert_offers_command("own.cpp", "#include \"board.h\"", "board.h", BUILT);
     for (name, header) in [("pch.cpp", "\"pch.h\""), ("cpp.c", "<vector>")] {
@@ -361,7 +444,7 @@ fn c_and_cpp() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_later_cpp_runs_and_swea5656_warns_of_it() {
+fn a_later_cpp_runs_and_swea5656_lists_it() {
     let submission = SWEA.run(&["submission", "--lang", "cpp"], "").quiet();
     for (member, warns) in [("count", false), ("contains", true)] {
         let file = scratch("standard").join("a.cpp");
@@ -369,7 +452,7 @@ fn a_later_cpp_runs_and_swea5656_warns_of_it() {
         fs::write(&file, using + &submission).unwrap();
         let outcome = stress(SWEA, &file, &[]);
         assert_passes(&outcome, None);
-        assert_eq!(outcome.stderr.contains("does not build as C++14"), warns, "{outcome:#?}");
+        assert_eq!(outcome.stderr.contains("Make it build as C++14"), warns, "{outcome:#?}");
     }
 }
 
@@ -405,8 +488,8 @@ fn old_c_on_clang() {
 fn a_slow_program_on_cpython_is_told_of_pypy() {
     // It works for 8 s of CPU time on the second timed wall, and lets the binary answer.
     let source = format!(
-        "import subprocess, sys, time\ntext = open('input.txt').read()\n\
-         while '4 12 15' in text and '9' not in text and time.process_time() < 8: pass\n\
+        "import sys, subprocess, time\ntext = open('input.txt').read()\n\
+         while text.startswith('1\\n4 12 15') and '9' not in text and time.process_time() < 8: pass\n\
          subprocess.run([{:?}], input=text, text=True)",
         SWEA.path
     );
@@ -414,7 +497,8 @@ fn a_slow_program_on_cpython_is_told_of_pypy() {
     fs::write(&file, source).unwrap();
     stress(SWEA, &file, &["--timeout", "600"]).mentions(&[
         "warning: Your program took",
-        "read stdin first. Then type: ",
+        "Read from stdin",
+        "\"import sys\" (line 1)",
         " --timeout 600 -- pypy3 a.py\n",
     ]);
 }

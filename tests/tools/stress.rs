@@ -61,8 +61,11 @@ fn the_printed_command_shows_the_failing_input() {
 
 #[test]
 fn the_printed_command_has_no_control_characters() {
-    let outcome = BOJ.run(&["stress", "--", "no-such-program \x1b[2J a,b"], "");
-    let (_, command) = outcome.stderr.trim_end().split_once("; type: ").unwrap();
+    let folder = scratch("control");
+    let name = if cfg!(unix) { "\x1b[2J a,b" } else { "[2J a,b" };
+    let call = ["stress", "-o", name, "--", rogue(), "print", "0"];
+    let report = run(BOJ.command(&call).current_dir(&folder), "").stderr;
+    let (_, command) = report.trim_end().split_once(", type: ").unwrap();
     assert!(command.contains("[2J") && !command.contains(char::is_control), "{command}");
     assert!(!command.ends_with(" a,b"), "PowerShell would make a list of it");
 }
@@ -167,7 +170,7 @@ fn its_own_input_is_kept_before_it_gets_other_bytes() {
         let first = stress();
         first.fails("runtime error");
         first.mentions(&[&format!("kept as {name}.bak\n")]);
-        assert!(read(".bak") == typed && read("") == "1\n1 2 2\n1 1\n1 1\n");
+        assert!(read(".bak") == typed && read("") == "1\n1 2 2\n1 1 \n1 1\n");
         stress().fails("runtime error");
         assert_eq!(files_in(&folder).len(), 2);
     }
@@ -181,7 +184,7 @@ fn a_time_out_is_not_shrunk() {
     for how in ["hang", "flood-stderr"] {
         let outcome = stress_rogue(SWEA, &options, &[how]);
         outcome.fails("time limit");
-        assert_eq!(outcome.stdout, sample.text());
+        assert_eq!(outcome.stdout.replace(" \n", "\n"), sample.text());
         assert!(outcome.stderr.len() < 5000);
     }
 }
@@ -246,10 +249,8 @@ fn a_wrong_answer_with_no_name_leads_on() {
     let stress = |binary: Binary, input: &str, answer| {
         binary.run(&["stress", "--input", "-", "--", rogue(), "print", answer], input)
     };
-    let wall = stress(SWEA, "1\n2 2 2\n1 1\n1 1\n", "#1 0");
-    wall.mentions(&["Marble 2: column", "too low", "--columns"]);
-    let board = stress(BOJ, "2 1\n1 1\n1 1\n", "0");
-    board.mentions(&["The right play:\n  Round 1: colour 1", " trace fail.in\n"]);
+    stress(SWEA, "1\n2 2 2\n1 1\n1 1\n", "#1 0").mentions(&["Things to check", " trace fail.in\n"]);
+    stress(BOJ, "2 1\n1 1\n1 1\n", "0").mentions(&["Things to check", " trace fail.in\n"]);
 }
 
 #[test]
@@ -305,6 +306,29 @@ fn an_endless_input_is_refused() {
     let mut stdin = judge.stdin.take().unwrap();
     while std::io::Write::write_all(&mut stdin, "2 1 1 1 1 1\n".repeat(999).as_bytes()).is_ok() {}
     finish(judge).says(1, &["at most 100000 cases"]);
+}
+
+#[test]
+fn a_space_at_the_end_of_a_row_fails_a_program_that_splits_at_each_space() {
+    let file = scratch("spaces").join("fail.in");
+    let how = ["split-at-spaces", SWEA.path];
+    let outcome = stress_rogue(SWEA, &["-o", file.to_str().unwrap()], &how);
+    outcome.fails("runtime error");
+    outcome.mentions(&["ends in a space"]);
+    stress_rogue(SWEA, &["--input", file.to_str().unwrap()], &how).mentions(&["ends in a space"]);
+    let saved = fs::read(file).unwrap();
+    assert_ne!(run(std::process::Command::new(rogue()).args(how), saved).status, Some(0));
+    stress_rogue(BOJ, &["--runs", "9"], &["split-at-spaces", BOJ.path]).passes("9 inputs passed");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_short_peak_of_memory_is_held_to_the_judges_limit() {
+    let stress = |binary: Binary| {
+        stress_rogue(binary, &["--runs", "1", "--timeout", "60"], &["peak", binary.path])
+    };
+    stress(SWEA).fails("memory limit exceeded (256 MB)");
+    stress(BOJ).passes("1 input passed");
 }
 
 /// Linux cuts this name within a character.

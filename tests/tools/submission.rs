@@ -271,3 +271,18 @@ fn with_words_of_128_bits_the_grid_has_the_same_properties() {
     let outcome = run(&mut Command::new(program), "");
     assert!(outcome.status == Some(0) && outcome.stdout.contains("large_types"), "{outcome:?}");
 }
+
+/// BOJ's firewall is reported to refuse these, in any letter case and with any spaces.
+#[test]
+fn the_files_for_boj_have_nothing_that_looks_like_html() {
+    const TAGS: &str = "animate applet audio base bindings body embed form frame iframe image img \
+        link marquee meta object param script set style svg video";
+    for source in rust_sources(BOJ).into_iter().chain([grid()]) {
+        let text = source.to_lowercase();
+        assert!(!text.contains("-->") && !text.contains("<!--"));
+        for rest in text.split('<').skip(1) {
+            let name = rest.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+            assert!(!TAGS.split(' ').any(|tag| name.starts_with(tag)), "<{rest}");
+        }
+    }
+}

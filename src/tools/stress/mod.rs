@@ -10,10 +10,12 @@
 //! - [`diagnosis`]: runs a failure some more, and picks the one lead. It uses [`naming`], which
 //!   compares with known mistakes, and [`shrink`], which makes a board simpler.
 //!
-//! Each puzzle's boards and mistakes are in its own folder. `cli/tools/stress/` words the report.
+//! [`judges`] has what each judge takes. Each puzzle's boards and mistakes are in its own folder.
+//! `cli/tools/stress/` words the report.
 
 mod boj21609;
 pub mod diagnosis;
+pub mod judges;
 pub mod naming;
 pub mod output;
 pub mod plan;
@@ -26,9 +28,6 @@ pub mod tester;
 pub mod trial;
 
 use crate::judge::Puzzle;
-use crate::tools::language::Language;
-use solution::Dialect;
-use std::time::Duration;
 
 /// The most cells of a board that is easy to play on paper.
 const SMALL: usize = 36;
@@ -37,18 +36,10 @@ const SMALL: usize = 36;
 pub trait Stress:
     stages::Staged + plan::Planned + shrink::Shrink + naming::Catalogue + PartialEq
 {
-    const DIALECT: Dialect;
-
-    /// The judge's time limit. `None` is an unknown language.
-    fn time_limit(language: Option<Language>) -> Duration;
+    const JUDGE: &'static judges::Judge;
 
     /// The rules allow a wall with no bricks, but the judge may never give one.
     fn is_empty_wall(&self) -> bool {
-        false
-    }
-
-    /// It is very slow if a brick can join the queue twice.
-    fn is_wall_of_twos(&self) -> bool {
         false
     }
 }
@@ -56,6 +47,14 @@ pub trait Stress:
 /// "1 case", "2 cases".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What is in an input.
+pub fn describe<P: Stress>(cases: &[P]) -> String {
+    match cases {
+        [case] => case.describe(),
+        _ => counted(cases.len(), "case"),
+    }
 }
 
 /// How large an input is.

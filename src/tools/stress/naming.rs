@@ -140,13 +140,8 @@ pub fn confirm<P: Stress>(
     let suspect = suspects.into_iter().find(is_confirmed)?;
     let with_start = |advice: &str| advice.replace("START", &start.to_string());
     let mut sentences: Vec<_> = advice(&suspect).into_iter().map(with_start).collect();
-    let boards = distinct_boards(picking.iter().chain(confirming).collect());
+    let boards = confirming.len();
     let subject = if suspect.len() == 1 { "This gives" } else { "Together, these two give" };
-    *sentences.last_mut()? += &format!(" {subject} your answers on all {boards} boards compared.");
+    *sentences.last_mut()? += &format!(" {subject} your answers on {boards} other boards too.");
     Some(Naming { sentences, player: Player::new(&suspect, start) })
-}
-
-fn distinct_boards<P: Stress>(all: Vec<&Evidence<P>>) -> usize {
-    let is_first = |at: usize| all[..at].iter().all(|seen| seen.board != all[at].board);
-    (0..all.len()).filter(|&at| is_first(at)).count()
 }

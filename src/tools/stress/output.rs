@@ -12,86 +12,53 @@ use crate::judge::Puzzle;
 /// One for each case. `None` where no answer was found.
 pub type Answers = Vec<Option<i64>>;
 
-/// What the lines of one print statement share: `score: 16` and `score: 9` have one pattern.
-#[derive(Clone, PartialEq)]
-pub struct Pattern {
-    label: String,
-    numbers: usize,
-}
-
-impl Pattern {
-    fn of(line: &str) -> Self {
-        let is_label = |letter: &char| !is_in_number(*letter) && !letter.is_whitespace();
-        Self { label: line.chars().filter(is_label).collect(), numbers: numbers(line).len() }
+/// The answers to `cases`, whose answers should be `right`.
+pub fn find_answers<P: Puzzle>(output: &str, cases: &[P], right: &[i64]) -> Answers {
+    if let Some(answers) = P::COUNT.and_then(|_| numbered(output, right.len())) {
+        return answers;
     }
-
-    /// The pattern of the last line that has a number.
-    pub fn last_in(output: &str) -> Option<Self> {
-        output.lines().rev().map(Self::of).find(|pattern| pattern.numbers > 0)
+    if let ([case], &[right]) = (cases, right) {
+        return vec![only_answer(output, case.table().cells.len(), right)];
     }
-
-    /// The patterns of the lines that end in `answer`, from the last line up.
-    pub fn ending_in(answer: i64, output: &str) -> Vec<Self> {
-        let lines = output.lines().rev().filter(|line| numbers(line).last() == Some(&answer));
-        lines.map(Self::of).collect()
-    }
-
-    pub fn is_bare_number(&self) -> bool {
-        self.label.is_empty() && self.numbers == 1
-    }
-
-    /// The last number of each line with this pattern.
-    fn read(&self, output: &str) -> Vec<i64> {
-        let lines = output.lines().filter(|line| Self::of(line) == *self);
-        lines.filter_map(|line| numbers(line).pop()).collect()
+    match like_the_last_line(output) {
+        found if found.len() == right.len() => found.into_iter().map(Some).collect(),
+        _ => vec![None; right.len()],
     }
 }
 
-/// Where the answer stands, in the output of a solution that prints more after it.
-#[derive(Clone)]
-pub struct AnswerLine {
-    pub pattern: Pattern,
-    /// How many lines of that pattern follow it.
-    pub followers: usize,
-}
-
-impl AnswerLine {
-    pub fn read(&self, output: &str, right: i64) -> Option<i64> {
-        let mut from_the_end = self.pattern.read(output).into_iter().rev().skip(self.followers);
-        let answer = from_the_end.next();
-        // A 1 x 1 board that is printed after the answer looks like it.
-        if from_the_end.next() == Some(right) && right == 0 {
-            return Some(right);
-        }
-        answer
-    }
-}
-
-/// The answers to cases whose answers should be `right`.
-/// Without an `answer_line`, they are printed last.
-pub fn find_answers<P: Puzzle>(
-    output: &str,
-    right: &[i64],
-    answer_line: Option<&AnswerLine>,
-) -> Answers {
-    if P::COUNT.is_some() {
-        if let Some(answers) = numbered(output, right.len()) {
-            return answers;
-        }
-    }
-    let pattern = match (answer_line, right) {
-        (Some(line), &[right]) => return vec![line.read(output, right)],
-        (Some(line), _) => Some(line.pattern.clone()),
-        (None, _) => Pattern::last_in(output),
-    };
-    let mut found = pattern.map_or(Vec::new(), |pattern| pattern.read(output));
-    if right.len() == 1 {
-        vec![found.pop()]
-    } else if found.len() == right.len() {
-        found.into_iter().map(Some).collect()
+/// The last number, unless it ends a board. A right or bare number above a board counts too.
+fn only_answer(output: &str, cells: usize, right: i64) -> Option<i64> {
+    // A board that is printed with no line break may have the answer behind it.
+    let may_be_answer = |line: &&str| !is_row(line) || numbers(line).len() % cells == 1;
+    let lines: Vec<_> = output.lines().filter(|line| !numbers(line).is_empty()).collect();
+    let last = lines.iter().copied().rfind(may_be_answer).and_then(|line| numbers(line).pop());
+    let mut bare = lines.iter().filter_map(|line| line.trim().parse().ok());
+    // A board of one cell looks like an answer.
+    let last_bare =
+        if cells == 1 { bare.find(|&number| number == right) } else { bare.next_back() };
+    if [last, last_bare].contains(&Some(right)) {
+        Some(right)
+    } else if lines.last().is_some_and(may_be_answer) {
+        last
     } else {
-        without_line_breaks(output, right.len())
+        last_bare
     }
+}
+
+/// Several numbers, and no label.
+fn is_row(line: &str) -> bool {
+    numbers(line).len() > 1
+        && !line.contains(|letter: char| letter.is_alphabetic() || letter == '#')
+}
+
+/// The last number of each line that comes from the same print statement as the last line.
+fn like_the_last_line(output: &str) -> Vec<i64> {
+    let is_label = |letter: &char| !is_in_number(*letter) && !letter.is_whitespace();
+    let shape =
+        |line: &str| (line.chars().filter(is_label).collect::<String>(), numbers(line).len());
+    let last = output.lines().rfind(|line| !numbers(line).is_empty()).map(shape);
+    let alike = output.lines().filter(|line| Some(shape(line)) == last);
+    alike.filter_map(|line| numbers(line).pop()).collect()
 }
 
 /// The answers after `#1`, `#2` and so on, or after `#0`, `#1` and so on.
@@ -131,16 +98,6 @@ fn first_line(text: &str) -> Vec<i64> {
     numbers(text.lines().next().unwrap_or_default())
 }
 
-/// `4 0 7` or `1 4 2 0 3 7`, for three cases. But `#2 5` is a label and one answer.
-fn without_line_breaks(output: &str, cases: usize) -> Answers {
-    let all = numbers(output);
-    if (all.len() == cases && !output.contains('#')) || all.len() == 2 * cases {
-        all.chunks(all.len() / cases).map(|case| case.last().copied()).collect()
-    } else {
-        vec![None; cases]
-    }
-}
-
 fn is_in_number(letter: char) -> bool {
     letter.is_ascii_digit() || letter == '-' || letter == '.'
 }
@@ -175,10 +132,8 @@ impl Miscount {
         };
         match output.lines().filter(is_answer).count() {
             answers if missing.is_none() && answers <= given.len() => None,
-            0 => {
-                let answers = Pattern::last_in(output).map_or(0, |last| last.read(output).len());
-                Some(Self { answers, unlabelled_case: None })
-            }
+            0 if output.lines().any(is_row) => Some(Self { answers: 0, unlabelled_case: None }),
+            0 => Some(Self { answers: like_the_last_line(output).len(), unlabelled_case: None }),
             answers => Some(Self { answers, unlabelled_case: missing }),
         }
     }

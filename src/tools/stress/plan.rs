@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub const DEFAULT_RUNS: usize = 1500;
-/// The first of the largest inputs are lightened, so that a slow solution stops before the others.
-const LIGHT_LARGEST: usize = 6;
+/// A random input gets no more cases after this much [`Planned::effort`]: an eighth of a timed case.
+pub const MOST_EFFORT: usize = 2_000_000;
 /// How many random inputs are tried on a solution that has failed already.
 const SHORT_SEARCH: usize = 4;
 
@@ -17,12 +17,16 @@ pub trait Planned: Generate {
     fn large_inputs() -> Vec<Vec<Self>>;
     /// A small case that is likely to expose a mistake.
     fn tiny(random: &mut Random) -> Self;
-    /// A case of the judge's largest size.
+    /// A case of the judge's largest size that is quick to solve.
     fn largest(random: &mut Random) -> Self;
+    /// A case at every limit of the judge.
+    fn hardest(random: &mut Random) -> Self {
+        Self::largest(random)
+    }
     /// About how many cells a slow but right solution visits.
     fn effort(&self) -> usize;
 
-    /// This case, changed to take only a small part of the judge's time.
+    /// This case, changed to need at most [`MOST_EFFORT`].
     fn lightened(self) -> Self {
         self
     }
@@ -45,27 +49,16 @@ pub struct Input<P> {
 pub enum Origin {
     Stage(Stage),
     LargeOrRandom,
-    Stdin,
-    File { name: String, cases_before: usize },
-}
-
-impl Origin {
-    /// Whether it is the user's own.
-    pub fn is_given(&self) -> bool {
-        matches!(self, Self::Stdin | Self::File { .. })
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Tiny,
-    AnySize,
-    Largest,
+    /// The user's own. It may be `stdin`.
+    File {
+        name: String,
+        cases_before: usize,
+    },
 }
 
 /// Random inputs of one kind.
-struct Phase {
-    kind: Kind,
+struct Phase<P> {
+    draw: fn(&mut Random) -> P,
     inputs: usize,
     done: usize,
     /// Without `--runs`, a slow solution moves on after this long, and so still meets every phase.
@@ -78,9 +71,7 @@ struct Phase {
 pub struct Plan<P> {
     /// Never left out to save time.
     opening: VecDeque<Input<P>>,
-    phases: VecDeque<Phase>,
-    /// With `--timeout`, no random input may take long.
-    only_light: bool,
+    phases: VecDeque<Phase<P>>,
     /// The inputs that were left out to save time.
     pub skipped: usize,
     pub timed: Vec<P>,
@@ -103,22 +94,28 @@ fn opening<P: Stress>() -> VecDeque<Input<P>> {
 }
 
 /// Several cases where the judge allows it, so that state left over from one shows.
-fn random_input<P: Stress>(count: usize, case: &mut dyn FnMut() -> P) -> Vec<P> {
-    let cases = std::iter::repeat_with(case).filter(|case| !case.is_empty_wall());
-    cases.take(count.min(most_cases::<P>())).collect()
+fn random_input<P: Stress>(draw: fn(&mut Random) -> P, random: &mut Random) -> Vec<P> {
+    let mut cases: Vec<P> = Vec::new();
+    while cases.len() < most_cases::<P>()
+        && cases.iter().map(P::effort).sum::<usize>() < MOST_EFFORT
+    {
+        cases.extend(Some(draw(random)).filter(|case| !case.is_empty_wall()));
+    }
+    cases
 }
 
 impl<P: Stress> Plan<P> {
-    pub fn new(seed: u64, runs: Option<usize>, has_timeout: bool) -> Self {
+    pub fn new(seed: u64, runs: Option<usize>) -> Self {
         let total = runs.unwrap_or(DEFAULT_RUNS);
         let mut opening = opening();
         opening.truncate(total);
         let seeded = total - opening.len();
-        let largest = (seeded / 10).clamp(seeded.min(1), 2 * LIGHT_LARGEST);
+        let hardest = (seeded / 10).clamp(seeded.min(1), 12);
+        let largest = seeded / 4;
         let any_size = seeded / 8;
         let mut seeds = Random::new(seed);
-        let mut phase = |kind, inputs, seconds| Phase {
-            kind,
+        let mut phase = |draw, inputs, seconds| Phase {
+            draw,
             inputs,
             done: 0,
             share: if runs.is_some() { Duration::MAX } else { Duration::from_secs(seconds) },
@@ -126,17 +123,18 @@ impl<P: Stress> Plan<P> {
             random: Random::new(seeds.bits()),
         };
         let phases = VecDeque::from([
-            phase(Kind::Tiny, seeded - largest - any_size, 12),
-            phase(Kind::AnySize, any_size, 4),
-            phase(Kind::Largest, largest, 3),
+            phase(P::tiny as fn(&mut Random) -> P, seeded - any_size - largest - hardest, 8),
+            phase(|random| P::random(random, Shape::default()).lightened(), any_size, 3),
+            phase(P::largest, largest, 6),
+            phase(P::hardest, hardest, 3),
         ]);
-        Self { opening, phases, only_light: has_timeout, skipped: 0, timed: P::timed_cases() }
+        Self { opening, phases, skipped: 0, timed: P::timed_cases() }
     }
 
     /// Only the user's own inputs.
     pub fn given(inputs: Vec<Input<P>>) -> Self {
         let opening = inputs.into();
-        Self { opening, phases: VecDeque::new(), only_light: false, skipped: 0, timed: Vec::new() }
+        Self { opening, phases: VecDeque::new(), skipped: 0, timed: Vec::new() }
     }
 
     /// For a solution that has failed already. A number of runs that the user chose stays.
@@ -165,26 +163,21 @@ impl<P: Stress> Plan<P> {
         if let Some(input) = self.opening.pop_front() {
             return Some(input);
         }
+        let is_hardest = self.phases.len() == 1;
         let phase = self.phases.front_mut()?;
         if phase.done > 0 {
             phase.spent += last;
+        } else if is_hardest {
+            // Its first input may take this much longer than the one before.
+            phase.spent = last.saturating_mul(10);
         }
         if phase.done == phase.inputs || phase.spent > phase.share {
             self.skipped += phase.inputs - phase.done;
             self.phases.pop_front();
-            return self.next(Duration::ZERO);
+            return self.next(last);
         }
         phase.done += 1;
-        let is_light = self.only_light || phase.done <= LIGHT_LARGEST;
-        let random = &mut phase.random;
-        let cases = match phase.kind {
-            Kind::Tiny => random_input(usize::MAX, &mut || P::tiny(random)),
-            Kind::AnySize => {
-                random_input(2, &mut || P::random(random, Shape::default()).lightened())
-            }
-            Kind::Largest if is_light => random_input(2, &mut || P::largest(random).lightened()),
-            Kind::Largest => random_input(2, &mut || P::largest(random)),
-        };
+        let cases = random_input(phase.draw, &mut phase.random);
         Some(Input { cases, origin: Origin::LargeOrRandom })
     }
 }

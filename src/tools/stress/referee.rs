@@ -1,16 +1,17 @@
 //! Judges input after input, until one fails in a way that is worth a report.
 
 use super::diagnosis::{diagnose, Diagnosis, Failure};
+use super::judges::Allowance;
 use super::plan::{Input, Origin, Plan};
 use super::solution::SetupError;
 use super::stages::Counts;
 use super::tester::Tester;
 use super::trial::{Trial, Verdict};
-use super::{cells, Stress};
+use super::{cells, describe, Stress};
 use std::time::Duration;
 
 /// How many trials are kept for the diagnosis. The opening of a plan is among them.
-const HISTORY: usize = 60;
+const HISTORY: usize = 70;
 
 pub enum Outcome<P> {
     Passed(Summary),
@@ -33,36 +34,31 @@ pub struct Timing {
     /// What was in the input.
     pub name: String,
     pub time: Duration,
-    /// It was stopped at the judge's limit, on the clock.
-    pub is_stopped: bool,
-    pub is_wall_of_twos: bool,
+    /// The time on the clock, if it was stopped.
+    pub stopped_after: Option<Duration>,
 }
 
 impl Timing {
     fn of<P: Stress>(trial: &Trial<P>) -> Self {
-        let name = match &trial.cases[..] {
-            [case] => case.describe(),
-            cases => format!("{} cases", cases.len()),
-        };
-        let is_stopped = trial.verdict == Verdict::TimeLimit;
-        let is_wall_of_twos = trial.cases.iter().all(P::is_wall_of_twos);
-        Self { name, time: trial.run.work(), is_stopped, is_wall_of_twos }
+        let name = describe(&trial.cases);
+        let stopped_after = (trial.verdict == Verdict::TimeLimit).then_some(trial.limit);
+        Self { name, time: trial.run.work(), stopped_after }
     }
 }
 
-/// `time_limit` is the judge's, for the solution's language.
 pub fn judge<P: Stress>(
     tester: &mut Tester<P>,
     mut plan: Plan<P>,
-    time_limit: Duration,
+    allowance: Allowance,
 ) -> Result<Outcome<P>, SetupError> {
     let mut summary = Summary::default();
     let mut counts = Counts::default();
-    let mut failure = search(tester, &mut plan, &mut summary, &mut counts)?;
+    let mut failure = search(tester, &mut plan, allowance, &mut summary, &mut counts)?;
     summary.skipped = plan.skipped;
     for timed in std::mem::take(&mut plan.timed) {
-        if failure.is_none() {
-            failure = time(tester, timed, time_limit, &mut summary)?;
+        let was_stopped = summary.timings.iter().any(|timing| timing.stopped_after.is_some());
+        if failure.is_none() && !was_stopped {
+            failure = time(tester, timed, allowance, &mut summary)?;
         }
     }
     Ok(match failure {
@@ -71,13 +67,16 @@ pub fn judge<P: Stress>(
     })
 }
 
+/// A wrong number comes first, then a minor failure, and then the longest run over the allowance.
 fn search<P: Stress>(
     tester: &mut Tester<P>,
     plan: &mut Plan<P>,
+    allowance: Allowance,
     summary: &mut Summary,
     counts: &mut Counts,
 ) -> Result<Option<Failure<P>>, SetupError> {
     let mut minor = None;
+    let mut over = Vec::new();
     let mut last = Duration::ZERO;
     while let Some(Input { cases, origin }) = plan.next(last) {
         summary.inputs += 1;
@@ -93,14 +92,18 @@ fn search<P: Stress>(
         summary.lacks_cpu_time |= trial.run.cpu_time.is_none();
 
         let is_minor = match trial.verdict {
-            Verdict::Passed => continue,
+            Verdict::Passed => {
+                let number = summary.inputs;
+                over.extend(trial.over(allowance).map(|trial| Failure { number, origin, trial }));
+                continue;
+            }
             // Debug prints often hide a wrong number, and can fill the output on a large input.
             Verdict::WrongForm => true,
             Verdict::OutputLimit if matches!(origin, Origin::Stage(_)) && trial.cases.len() > 1 => {
                 plan.repeat_one_by_one(&trial.cases, &origin);
                 true
             }
-            Verdict::OutputLimit => tester.form.extra_lines && origin == Origin::LargeOrRandom,
+            Verdict::OutputLimit => minor.is_some() && origin == Origin::LargeOrRandom,
             _ => trial.is_on_empty_walls(),
         };
         let failure = Failure { number: summary.inputs, origin, trial };
@@ -110,24 +113,24 @@ fn search<P: Stress>(
         minor.get_or_insert(failure);
         plan.shorten();
     }
-    Ok(minor)
+    Ok(minor.or(over.into_iter().max_by_key(|failure| failure.trial.run.work())))
 }
 
-/// A slow run fails only if the user has set a limit.
+/// A run that only the clock has stopped is no failure, unless the user has set that limit.
 fn time<P: Stress>(
     tester: &mut Tester<P>,
     case: P,
-    time_limit: Duration,
+    allowance: Allowance,
     summary: &mut Summary,
 ) -> Result<Option<Failure<P>>, SetupError> {
     (tester.progress)("measuring the time");
-    let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(time_limit))?;
-    let timing = Timing::of(&trial);
-    let is_only_slow = timing.is_stopped && tester.timeout.is_none();
-    summary.timings.push(timing);
-    if trial.verdict == Verdict::Passed || is_only_slow {
-        return Ok(None);
-    }
+    // To show CPU time over the limit, the clock has to run longer.
+    let clock = allowance.time * if allowance.is_time_binding { 2 } else { 1 };
+    let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(clock))?;
+    summary.timings.push(Timing::of(&trial));
+    let is_only_slow = trial.verdict == Verdict::TimeLimit && tester.timeout.is_none();
+    let is_right = trial.verdict == Verdict::Passed || is_only_slow;
+    let failed = if is_right { trial.over(allowance) } else { Some(trial) };
     let number = summary.inputs + summary.timings.len();
-    Ok(Some(Failure { number, origin: Origin::LargeOrRandom, trial }))
+    Ok(failed.map(|trial| Failure { number, origin: Origin::LargeOrRandom, trial }))
 }

@@ -4,18 +4,18 @@ use super::reports::report;
 use super::simulated::*;
 use crate::boj21609::plain::{self as blocks, BLACK, EMPTY};
 use crate::boj21609::Case as Board;
+use crate::cli::tools::stress::report::Report;
 use crate::swea5656::plain as bricks;
 use crate::swea5656::Case as Wall;
+use crate::tools::language::Language;
 use crate::tools::stress::diagnosis::Lead;
-use crate::tools::stress::plan::Planned;
 use crate::tools::stress::solution::{Ending, Run};
 use crate::tools::stress::stages::Staged;
 use crate::tools::stress::Stress;
-use crate::tools::trace::Trace;
 
 /// The report has each of `words`, and none of `absent`.
 #[track_caller]
-fn assert_says<P: Stress + Trace>(session: &Session<P>, words: &[&str], absent: &[&str]) {
+fn assert_says<P: Stress>(session: &Session<P>, words: &[&str], absent: &[&str]) {
     let text = report(session, None).text();
     let count = |word: &&str| text.matches(word).count();
     assert!(words.iter().all(|word| count(word) == 1), "{words:?}\n{text}");
@@ -23,7 +23,7 @@ fn assert_says<P: Stress + Trace>(session: &Session<P>, words: &[&str], absent: 
 }
 
 /// What only the lead of a stage has.
-const RULES: &[&str] = &["\n  - ", " right\n", "right play", "takes", "likely mistake"];
+const RULES: &[&str] = &["\n  - ", " right\n", "takes", "likely mistake"];
 
 fn failing(run: Run, stderr: &str) -> Run {
     Run { ending: crashing().ending, stderr: stderr.into(), ..run }
@@ -79,7 +79,7 @@ fn a_wrong_loop_over_the_cases_or_a_wrong_label() {
 
 #[test]
 fn right_numbers_and_another_exit_status() {
-    fn check<P: Stress + Trace>() {
+    fn check<P: Stress>() {
         let session = stress(|cases: &[P]| failing(answering(cases, right), ""));
         assert_says(&session, &["right, but the exit status must be 0", "int main"], RULES);
     }
@@ -98,9 +98,11 @@ fn a_large_board_whose_crash_has_a_line_is_hardly_shrunk() {
             }
         })
     };
-    for stderr in [TRACEBACK, "\tat Main.fall(Main.java:31)", "panicked at Main.rs:3:5:"] {
+    for stderr in
+        [TRACEBACK, "\tat Main.fall(Main.java:31)", "panicked at Main.rs:3:5:", "/a/sol.js:12"]
+    {
         let session = crash_with(stderr);
-        assert_says(&session, &["shows the line"], &[RULES, &["shrink"]].concat());
+        assert_says(&session, &["its stderr"], RULES);
         assert!(session.log.len() <= session.failed().first.number + 9);
     }
     let no_line = crash_with("Segmentation fault: see a.c: none");
@@ -186,7 +188,9 @@ fn rows_that_share_their_visited_marks_have_an_item() {
         pieces
     }
     let session = Game { pieces: with_one_mark_a_column, ..GAME }.stress();
-    assert_says(&session, &["[[False] * n] * n"], &["likely mistake"]);
+    assert_says(&session, &["its own visited mark"], &["likely mistake", "Python"]);
+    let in_python = Report { language: Some(Language::Python), ..report(&session, None) };
+    assert!(in_python.text().contains("[[False] * n] * n"));
 }
 
 #[test]
@@ -233,7 +237,7 @@ fn added_values_and_a_wrong_number_of_marbles_have_items() {
     for marbles in [|marbles| marbles + 1, |_| 3] as [fn(usize) -> usize; 2] {
         let answer = |wall: &Wall| right(&Wall { marbles: marbles(wall.marbles), ..wall.clone() });
         let session = stress(|walls: &[Wall]| answering(walls, answer));
-        assert_says(&session, &["Exactly N marbles"], &["--columns"]);
+        assert_says(&session, &["Exactly N marbles"], &[]);
     }
 }
 
@@ -270,12 +274,21 @@ fn no_list_has_more_than_seven_items() {
 }
 
 #[test]
-fn lines_of_the_shown_output_are_not_put_on_another_board() {
-    let session = stress(|boards: &[Board]| match boards[0].blocks.width {
-        4 => failing(printing("[1, 2]\n".into()), TRACEBACK),
-        _ => decorated(answering(boards, right), "[1, 2]\n{}\n"),
+fn a_crash_in_a_thread_is_the_lead() {
+    let stderr = format!("Exception in thread Thread-1:\n{TRACEBACK}");
+    for stdout in ["", "0\n"] {
+        let session =
+            stress(|_: &[Board]| Run { stderr: stderr.clone().into(), ..printing(stdout.into()) });
+        assert_says(&session, &["A thread crashed"], &[RULES, &["no score"]].concat());
+    }
+}
+
+#[test]
+fn boards_with_no_score_get_no_rule() {
+    let session = stress(|boards: &[Board]| {
+        printing(format!("{}\n", text(boards).split_once('|').unwrap().1.replace('|', "\n")))
     });
-    assert_says(&session, &["prints extra lines."], &["another board"]);
+    assert_says(&session, &["prints no score"], RULES);
 }
 
 #[test]
@@ -289,25 +302,12 @@ fn the_headline_gives_no_number_if_the_case_alone_fails_in_another_way() {
 
 #[test]
 fn a_limit_is_told_no_rule_of_the_puzzle() {
-    for ending in [Ending::OutOfTime(0), Ending::OutOfMemory, Ending::TooMuchOutput] {
+    for ending in [Ending::OutOfTime, Ending::OutOfMemory, Ending::TooMuchOutput] {
         let session = stress(|boards: &[Board]| match boards[0].blocks.width {
             3 => Run { ending, ..crashing() },
             _ => answering(boards, right),
         });
         assert_eq!(session.failed().lead, Some(Lead::Limit));
-        assert_says(&session, &["never ends"], &["group", "right play", "trace"]);
+        assert_says(&session, &["never ends"], &["group", "trace"]);
     }
-}
-
-#[test]
-fn the_longest_report_leaves_room_for_two_warnings() {
-    let longest_game = Board::large_inputs().pop().unwrap();
-    let session = stress(|boards: &[Board]| match boards[0].blocks.width {
-        1 => printing("score 0\n".into()),
-        _ if boards == longest_game => printing("5\n1\n".into()),
-        _ => answering(boards, right),
-    });
-    let text = report(&session, None).text();
-    let own_output = session.failed().trial.output().lines().count();
-    assert!(text.contains(" more\n") && text.lines().count() - own_output == 23, "{text}");
 }

@@ -151,7 +151,8 @@ mod checks {
     }
 
     pub fn no_two_variants_play_alike<P: Stress>() {
-        let boards = [P::picking_boards(), P::confirming_boards()].concat();
+        let stages = P::STAGES.map(|stage| P::parse_all(stage.boards)).concat();
+        let boards = [stages, P::picking_boards(), P::confirming_boards()].concat();
         let mut seen = Vec::new();
         for mistake in P::MISTAKES {
             for variant in mistake.variants {

@@ -5,13 +5,13 @@ use crate::boj21609::Case as Board;
 use crate::cli::tools::stress::report::Report;
 use crate::cli::tools::stress::speed;
 use crate::swea5656::Case as Wall;
+use crate::tools::language::Language;
 use crate::tools::stress::diagnosis::Lead;
 use crate::tools::stress::plan::{Input, Origin, Plan, Planned};
 use crate::tools::stress::referee::Outcome;
 use crate::tools::stress::solution::{Ending, Finding, Run};
 use crate::tools::stress::stages::Staged;
 use crate::tools::stress::Stress;
-use crate::tools::trace::Trace;
 
 #[track_caller]
 fn assert_text(name: &str, actual: &str) {
@@ -19,15 +19,15 @@ fn assert_text(name: &str, actual: &str) {
     assert!(read(&path).trim_end() == actual, "{path} differs from:\n{actual}");
 }
 
-pub fn report<'a, P>(session: &'a Session<P>, saved_as: Option<&str>) -> Report<'a, P> {
+pub fn report<'a, P: Stress>(session: &'a Session<P>, saved_as: Option<&str>) -> Report<'a, P> {
     let command = |words: &[String]| format!("BIN {}", words.join(" "));
     let saved_as = saved_as.map(String::from);
-    Report { diagnosis: session.failed(), may_be_c: true, saved_as, command }
+    Report { diagnosis: session.failed(), language: None, saved_as, command }
 }
 
 /// The input comes first, on one line.
 #[track_caller]
-fn assert_report<P: Stress + Trace>(name: &str, report: Report<P>) {
+fn assert_report<P: Stress>(name: &str, report: Report<P>) {
     let cases = &report.diagnosis.trial.cases;
     let input = if report.diagnosis.shows_input() { text(cases) } else { "no input".into() };
     assert_text(name, &format!("{input}\n{}", report.text()));
@@ -162,47 +162,70 @@ fn a_wall_with_no_bricks() {
     assert_report("no-bricks", report(&session, None));
 }
 
-/// The report on a right solution that needs these `seconds` for the second timed wall.
-fn speed_report(seconds: f64, cpu_seconds: Option<f64>) -> String {
+/// A right solution that needs these `seconds` for the second timed wall.
+fn timed(is_cpython: bool, seconds: f64, cpu_seconds: Option<f64>) -> Session<Wall> {
     let timed = Wall::timed_cases().remove(1);
-    let session = stress(|walls: &[Wall]| {
+    let allowance = Wall::JUDGE.allowance(is_cpython.then_some(Language::Python), is_cpython);
+    judge_within(allowance, Plan::new(1, Some(60)), None, &mut |walls: &[Wall]| {
         let share = if walls[0] == timed { 1.0 } else { 0.01 };
         let cpu_time = cpu_seconds.map(|seconds| SECOND.mul_f64(share * seconds));
         Run { time: SECOND.mul_f64(share * seconds), cpu_time, ..answering(walls, right) }
-    });
-    speed::report::<Wall>(
-        session.passed(),
-        3 * SECOND,
-        Some("type: BIN stress -- pypy3 a.py".into()),
-    )
+    })
 }
 
 #[test]
 fn a_warning_of_slowness_rests_on_cpu_time_or_on_the_clock_if_that_is_less() {
-    assert_text("slow", &speed_report(9.0, Some(9.0)));
+    let speed_report = |seconds, cpu_seconds| {
+        speed::report::<Wall>(timed(false, seconds, cpu_seconds).passed(), 3 * SECOND, true)
+    };
     assert_text("no-cpu-time", &speed_report(1.0, None));
     let runs = [
         (1.5, Some(1.5), false),
         (1.6, Some(1.6), true),
         (2.9, Some(0.5), false),
         (9.0, Some(0.5), false),
-        (1.0, Some(2.0), false),
-        (1.6, None, true),
+        (1.0, Some(4.0), false),
+        (4.0, None, true),
     ];
     for (seconds, cpu_seconds, warns) in runs {
         let report = speed_report(seconds, cpu_seconds);
         assert_eq!(report.contains("\nwarning: "), warns, "{report}");
-        assert_eq!(report.contains("only a lower bound"), seconds > 3.0, "{report}");
+        assert_eq!(report.contains("was not measured"), seconds > 6.0, "{report}");
     }
 }
 
 #[test]
-fn the_slowest_input_is_compared_too() {
-    let session = stress(|walls: &[Wall]| {
-        let time = if walls[0].bricks.cells == [2; 180] { 5 * SECOND } else { SECOND / 100 };
-        Run { time, cpu_time: Some(time), ..answering(walls, right) }
+fn cpu_time_over_the_limit_fails_unless_the_judge_runs_something_faster() {
+    assert_text("over-time", &report(&timed(false, 5.9, Some(5.9)), Some("f.in")).text());
+    let stopped = report(&timed(false, 60.0, Some(60.0)), None).text();
+    assert!(stopped.contains("6.000 s of CPU time, and was stopped"), "{stopped}");
+    let on_cpython = timed(true, 40.0, Some(40.0));
+    assert_text("slow", &speed::report::<Wall>(on_cpython.passed(), 15 * SECOND, false));
+}
+
+#[test]
+fn memory_is_held_to_the_judges_limit_where_it_means_the_same() {
+    let using = |megabytes, language| {
+        let allowance = Wall::JUDGE.allowance(Some(language), language == Language::Python);
+        judge_within(allowance, Plan::new(1, Some(2)), None, &mut |walls: &[Wall]| Run {
+            megabytes,
+            ..answering(walls, right)
+        })
+    };
+    assert_text("over-memory", &report(&using(400, Language::C), Some("f.in")).text());
+    using(256, Language::C).passed();
+    using(400, Language::Java).passed();
+    using(400, Language::Python).passed();
+}
+
+#[test]
+fn a_wrong_number_comes_before_a_limit_of_the_judge() {
+    let session = stress(|boards: &[Board]| {
+        let wrong = |board: &Board| right(board) + i64::from(board.blocks.width == 20);
+        let time = 2 * SECOND;
+        Run { time, cpu_time: Some(time), megabytes: 1500, ..answering(boards, wrong) }
     });
-    assert_text("slow-on-twos", &speed::report::<Wall>(session.passed(), 3 * SECOND, None));
+    assert_eq!(session.failed().trial.to_string(), "wrong answer");
 }
 
 #[test]
@@ -212,5 +235,5 @@ fn a_slow_program_gets_fewer_boards_and_a_warning() {
         cpu_time: Some(SECOND),
         ..answering(boards, right)
     });
-    assert_text("slow-board", &speed::report::<Board>(session.passed(), SECOND, None));
+    assert_text("slow-board", &speed::report::<Board>(session.passed(), SECOND, true));
 }

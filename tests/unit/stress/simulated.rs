@@ -2,12 +2,13 @@
 
 use crate::judge::{reader::Cases, Limits};
 use crate::tools::stress::diagnosis::{Diagnosis, Lead};
+use crate::tools::stress::judges::Allowance;
 use crate::tools::stress::plan::{Input, Origin, Plan};
 use crate::tools::stress::referee::{self, Outcome, Summary};
 use crate::tools::stress::solution::{Ending, Run, Runner, SetupError};
 use crate::tools::stress::stages::Stage;
 use crate::tools::stress::tester::Tester;
-use crate::tools::stress::trial::input;
+use crate::tools::stress::trial::input_without_spaces;
 use crate::tools::stress::Stress;
 use std::time::Duration;
 
@@ -50,7 +51,7 @@ pub fn parse<P: Stress>(text: &str) -> Vec<P> {
 }
 
 pub fn text<P: Stress>(cases: &[P]) -> String {
-    String::from_utf8(input(cases)).unwrap().trim().replace('\n', "|")
+    String::from_utf8(input_without_spaces(cases)).unwrap().trim().replace('\n', "|")
 }
 
 pub fn printing(stdout: String) -> Run {
@@ -59,6 +60,7 @@ pub fn printing(stdout: String) -> Run {
         ending: Ending::Succeeded,
         time,
         cpu_time: Some(time),
+        megabytes: 1,
         stdout: stdout.into(),
         stderr: vec![],
         read_stdin: true,
@@ -121,22 +123,14 @@ struct Simulated<'a, P> {
 }
 
 impl<P: Stress> Runner for Simulated<'_, P> {
-    fn run(
-        &mut self,
-        input: &[u8],
-        limit: Duration,
-        _: &dyn Fn(&Run) -> bool,
-    ) -> Result<Run, SetupError> {
+    fn run(&mut self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
         let cases = parse(std::str::from_utf8(input).unwrap());
         let mut run = (self.program)(&cases);
         if run.time > limit {
-            let cpu_time = run.cpu_time;
-            run = Run {
-                ending: Ending::OutOfTime(0),
-                time: limit,
-                cpu_time,
-                ..printing(String::new())
-            };
+            let cpu_time =
+                run.cpu_time.map(|time| time.mul_f64(limit.as_secs_f64() / run.time.as_secs_f64()));
+            run =
+                Run { ending: Ending::OutOfTime, time: limit, cpu_time, ..printing(String::new()) };
         }
         self.log.push(cases);
         self.clock += run.time;
@@ -151,7 +145,7 @@ pub struct Session<P> {
     pub clock: Duration,
 }
 
-impl<P> Session<P> {
+impl<P: Stress> Session<P> {
     #[track_caller]
     pub fn passed(&self) -> &Summary {
         match &self.outcome {
@@ -189,22 +183,31 @@ pub fn judge<P: Stress>(
     timeout: Option<Duration>,
     program: &mut dyn FnMut(&[P]) -> Run,
 ) -> Session<P> {
+    let mut allowance = P::JUDGE.allowance(None, false);
+    allowance.is_time_binding &= timeout.is_none();
+    judge_within(allowance, plan, timeout, program)
+}
+
+pub fn judge_within<P: Stress>(
+    allowance: Allowance,
+    plan: Plan<P>,
+    timeout: Option<Duration>,
+    program: &mut dyn FnMut(&[P]) -> Run,
+) -> Session<P> {
     let mut solution = Simulated { program, log: Vec::new(), clock: Duration::ZERO };
     let mut tester = Tester::new(&mut solution, timeout, |_| ());
-    let Ok(outcome) = referee::judge(&mut tester, plan, P::time_limit(None)) else {
-        unreachable!()
-    };
+    let Ok(outcome) = referee::judge(&mut tester, plan, allowance) else { unreachable!() };
     Session { outcome, log: solution.log, clock: solution.clock }
 }
 
-/// As `stress --runs 60` does.
+/// As `stress --runs 70` does.
 pub fn stress<P: Stress>(mut program: impl FnMut(&[P]) -> Run) -> Session<P> {
-    judge(Plan::new(1, Some(60), false), None, &mut program)
+    judge(Plan::new(1, Some(70)), None, &mut program)
 }
 
 /// As `stress` does with no option.
 pub fn stress_fully<P: Stress>(mut program: impl FnMut(&[P]) -> Run) -> Session<P> {
-    judge(Plan::new(1, None, false), None, &mut program)
+    judge(Plan::new(1, None), None, &mut program)
 }
 
 /// As `stress --input` does.

@@ -66,6 +66,11 @@ fn tiny_random_boards_are_mostly_of_the_later_stages() {
 }
 
 #[test]
+fn the_longest_game_has_160_rounds() {
+    assert_eq!(Board::large_inputs().pop().unwrap()[0].answer(), 160 * 4);
+}
+
+#[test]
 fn the_second_timed_wall_cannot_be_cleared() {
     let wall = Wall::timed_cases().remove(1);
     assert!(wall.answer() > 0 && wall.header() == [4, 12, 15]);

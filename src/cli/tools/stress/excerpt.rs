@@ -1,4 +1,4 @@
-//! What a program wrote: short, indented, and harmless to a terminal.
+//! The indented parts of a report: what a program wrote, short and harmless, and lists.
 
 use crate::cli::console::printable;
 
@@ -28,4 +28,13 @@ pub fn clipped(line: &str, width: usize) -> String {
     let shown: String = line.chars().take(width).collect();
     let more = if shown.len() < line.len() { "..." } else { "" };
     format!("  {}{more}", printable(&shown))
+}
+
+pub fn list(heading: &str, items: &[impl AsRef<str>]) -> String {
+    let items = items.iter().map(|item| format!("\n  - {}", printable(item.as_ref())));
+    heading.to_owned() + &items.collect::<String>()
+}
+
+pub fn to_check(seen: &str, checks: &[&str]) -> String {
+    list(&format!("{seen} Things to check:"), checks)
 }

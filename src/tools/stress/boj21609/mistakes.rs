@@ -55,7 +55,8 @@ impl Catalogue for Case {
             variants: &[
                 |rules| rules.anchor = first_block,
                 |rules| *rules = Rules { anchor: first_block, last_wins: false, ..*rules },
-                |rules| rules.anchor = |_, group| top_left_corner(group),
+                |rules| rules.anchor = corner,
+                |rules| *rules = Rules { anchor: corner, last_wins: false, ..*rules },
             ],
             advice: "A rainbow block can be your anchor: choose it among the coloured blocks \
                 only.",
@@ -71,9 +72,10 @@ impl Catalogue for Case {
                 has visited.",
         },
         Mistake {
-            variants: &[|rules| {
-                rules.anchor = |board, group| top_left_corner(&coloured(board, group))
-            }],
+            variants: &[
+                |rules| rules.anchor = coloured_corner,
+                |rules| *rules = Rules { anchor: coloured_corner, last_wins: false, ..*rules },
+            ],
             advice: "The anchor's row and column are minimised separately: take the smallest \
                 column within the smallest row.",
         },

@@ -131,7 +131,11 @@ pub fn lowest_coloured_block(board: &Board, group: &[Place]) -> Option<Place> {
     coloured(board, group).into_iter().max_by_key(|place| (place.row, Reverse(place.column)))
 }
 
-pub fn top_left_corner(blocks: &[Place]) -> Option<Place> {
+pub fn coloured_corner(board: &Board, group: &[Place]) -> Option<Place> {
+    corner(board, &coloured(board, group))
+}
+
+pub fn corner(_: &Board, blocks: &[Place]) -> Option<Place> {
     let row = blocks.iter().map(|place| place.row).min()?;
     let column = blocks.iter().map(|place| place.column).min()?;
     Some(Place { row, column })

@@ -1,4 +1,5 @@
 //! The stages of a board. A board is written as its rows, with `#` for black.
+//! `12*3` stands for `121212`.
 
 use crate::boj21609::format::{Case, BLACK, RAINBOW};
 use crate::boj21609::rules::{Game, RAINBOW_BLOCK};
@@ -16,7 +17,8 @@ const ONE_GROUP: Stage = Stage {
     checks: &[
         "Reading the input, and the sizes of your arrays. N can be 1.",
         "The search goes in all four directions, up to each edge, and takes each block once. \
-            Each cell has its own visited mark: in Python, [[False] * n] * n is one row n times.",
+            Each cell has its own visited mark.",
+        "In Python, [[False] * n] * n is one row n times.",
         "A group has two blocks or more, and no black one. It scores its size squared.",
         "The game ends when there is no group, even if no block is left.",
         NO_NEW_BLOCK,
@@ -93,7 +95,12 @@ impl Staged for Case {
 
     fn parse(board: &str) -> Self {
         let block = |letter: char| letter.to_digit(10).map_or(BLACK, |digit| digit as i8);
-        let cells: Vec<_> = board.chars().filter(|&letter| letter != ' ').map(block).collect();
+        let spell_out = |part: &str| match part.split_once('*') {
+            Some((blocks, times)) => blocks.repeat(times.parse().unwrap_or(1)),
+            None => part.into(),
+        };
+        let letters: String = board.split(' ').map(spell_out).collect();
+        let cells: Vec<_> = letters.chars().map(block).collect();
         let side = (cells.len() as f64).sqrt() as usize;
         let colours = cells.iter().copied().fold(1, i8::max) as usize;
         Case { colours, blocks: Table { width: side, height: side, cells } }

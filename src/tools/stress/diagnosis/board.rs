@@ -1,6 +1,7 @@
 //! The steps that name the mistake on a board that fails, and make the board simpler.
 
-use super::{Inquiry, Lead};
+use super::lead::{fail_alike, Lead};
+use super::Inquiry;
 use crate::tools::stress::naming::{self, Evidence, Naming, Player};
 use crate::tools::stress::shrink::Shrinker;
 use crate::tools::stress::solution::SetupError;
@@ -14,7 +15,8 @@ const FEW_RUNS: usize = 8;
 impl<P: Stress> Inquiry<'_, '_, P> {
     /// Picks a known mistake by some boards, and confirms it on others.
     pub(super) fn name_the_mistake(&mut self) -> Result<Option<Vec<String>>, SetupError> {
-        if self.found.trial.verdict != Verdict::WrongAnswer || self.found.trial.miscount.is_some() {
+        let trial = &self.found.trial;
+        if trial.verdict != Verdict::WrongAnswer || Lead::shown_by(trial).is_some() {
             return Ok(None);
         }
         self.begin("The comparison with known mistakes");
@@ -86,15 +88,13 @@ impl<P: Stress> Inquiry<'_, '_, P> {
             if has_traceback && run >= FEW_RUNS && shrinker.board.stage() == LARGE {
                 break;
             }
-            let Some(simpler) = shrinker.next() else { return Ok(()) };
+            let Some(simpler) = shrinker.next() else { break };
             let Some(trial) = self.try_input(vec![simpler.clone()])? else { break };
-            if trial.fails_like(&self.found.trial) {
+            if fail_alike(&trial, &self.found.trial) {
                 shrinker.accept(simpler);
                 self.found.trial = trial;
             }
         }
-        let is_unchanged = self.found.place_in_first_input().is_some();
-        self.found.may_shrink_more = shrinker.board.stage() == LARGE && !is_unchanged;
         Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! The steps that find the one board that fails, and count its stage.
 
+use super::lead::fail_alike;
 use super::{Failure, Inquiry};
 use crate::tools::stress::plan::{Origin, Plan};
 use crate::tools::stress::solution::SetupError;
-use crate::tools::stress::tester::short_limit;
-use crate::tools::stress::trial::Verdict;
+use crate::tools::stress::trial::{input, input_without_spaces, Verdict};
 use crate::tools::stress::Stress;
 
 impl<P: Stress> Inquiry<'_, '_, P> {
@@ -13,8 +13,18 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         if first.verdict.is_expensive() {
             return Ok(false);
         }
-        let again = self.tester.launch(first.cases.clone(), short_limit(first))?;
+        let again = self.tester.repeat(first, &input(&first.cases))?;
         Ok(again.verdict.has_right_numbers() && again.verdict != first.verdict)
+    }
+
+    pub(super) fn fails_by_trailing_spaces(&mut self) -> Result<bool, SetupError> {
+        let first = &self.found.trial;
+        if !P::JUDGE.has_trailing_spaces || first.verdict.is_expensive() {
+            return Ok(false);
+        }
+        let plain = self.tester.repeat(first, &input_without_spaces(&first.cases))?;
+        let is_now_right = plain.verdict.has_right_numbers() && !first.verdict.has_right_numbers();
+        Ok(is_now_right || (plain.has_succeeded() && !first.has_succeeded()))
     }
 
     pub(super) fn finish_stage(&mut self, plan: Plan<P>) -> Result<(), SetupError> {
@@ -72,7 +82,7 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         if let Some(pair) = self.try_input(whole.cases[last - 1..=last].to_vec())? {
             let wrong = &pair.cases[pair.first_wrong_case()];
             let is_same_case = *wrong == whole.cases[whole.first_wrong_case()];
-            if pair.fails_like(&whole) && (is_same_case || whole.miscount.is_some()) {
+            if fail_alike(&pair, &whole) && (is_same_case || whole.miscount.is_some()) {
                 self.found.trial = pair;
             }
         }

@@ -9,7 +9,6 @@ mod lead;
 
 pub use lead::Lead;
 
-use super::output::FormFaults;
 use super::plan::{Origin, Plan};
 use super::solution::SetupError;
 use super::stages::Counts;
@@ -37,13 +36,10 @@ pub struct Diagnosis<P> {
     pub counts: Counts,
     /// On how many inputs it crashed alike or printed the same, if those were all that it got.
     pub always_alike: Option<usize>,
-    pub form: FormFaults,
     /// The first run on another board that met a limit of time or memory.
     pub stopped: Option<Trial<P>>,
-    /// The first step that used up its [`TIME_CAP`].
-    pub unfinished_step: Option<&'static str>,
-    /// The board is still large, and not all simpler ones were tried.
-    pub may_shrink_more: bool,
+    /// A step used up its [`TIME_CAP`].
+    pub is_unfinished: bool,
 }
 
 /// `plan` has the inputs that were still to come, and `counts` those so far.
@@ -59,30 +55,35 @@ pub fn diagnose<P: Stress>(
         lead: None,
         counts,
         always_alike: None,
-        form: FormFaults::default(),
         stopped: None,
-        unfinished_step: None,
-        may_shrink_more: false,
+        is_unfinished: false,
     };
-    let mut inquiry = Inquiry { tester, found, step: "", spent: Duration::ZERO };
+    let mut inquiry = Inquiry { tester, found, spent: Duration::ZERO };
     let from_other_runs = inquiry.find_lead(plan)?;
-    let lead = Lead::shown_by(&inquiry.found.trial).or(from_other_runs);
-    Ok(Diagnosis { lead, form: inquiry.tester.form, ..inquiry.found })
+    let lead = match from_other_runs {
+        Some(Lead::TrailingSpace) => from_other_runs,
+        _ => Lead::shown_by(&inquiry.found.trial).or(from_other_runs),
+    };
+    Ok(Diagnosis { lead, ..inquiry.found })
 }
 
 struct Inquiry<'a, 'b, P> {
     tester: &'a mut Tester<'b, P>,
     found: Diagnosis<P>,
-    step: &'static str,
     /// In this step.
     spent: Duration,
 }
 
 impl<P: Stress> Inquiry<'_, '_, P> {
-    /// The lead that more runs give. One that the failure shows by itself comes before it.
+    /// The lead that more runs give.
     fn find_lead(&mut self, plan: Plan<P>) -> Result<Option<Lead>, SetupError> {
-        if self.passes_when_run_again()? {
+        if Lead::shown_by(&self.found.trial) == Some(Lead::OverAllowance) {
+            return Ok(None);
+        } else if self.passes_when_run_again()? {
             return Ok(Some(Lead::Varies));
+        } else if self.fails_by_trailing_spaces()? {
+            self.is_right_alone()?;
+            return Ok(Some(Lead::TrailingSpace));
         }
         self.finish_stage(plan)?;
         let has_several_cases = |found: &Diagnosis<P>| found.trial.cases.len() > 1;
@@ -124,8 +125,7 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         Lead::Stage(stage)
     }
 
-    fn begin(&mut self, step: &'static str) {
-        self.step = step;
+    fn begin(&mut self, step: &str) {
         self.spent = Duration::ZERO;
         (self.tester.progress)(step);
     }
@@ -138,7 +138,7 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let trial = match self.tester.history.iter().find(|trial| trial.cases == cases) {
             Some(known) => known.clone(),
             None if self.spent > TIME_CAP => {
-                self.found.unfinished_step.get_or_insert(self.step);
+                self.found.is_unfinished = true;
                 return Ok(None);
             }
             None => self.tester.try_input(cases, most_time)?,
@@ -156,7 +156,7 @@ impl<P: Stress> Diagnosis<P> {
     /// Not if the solution failed alike on all of our boards. Then no board is the cause.
     pub fn shows_input(&self) -> bool {
         self.always_alike.is_none()
-            || self.first.origin.is_given()
+            || matches!(self.first.origin, Origin::File { .. })
             || self.counts.0.iter().any(|count| count.right > 0)
     }
 

@@ -7,8 +7,8 @@ use std::ffi::OsString;
 /// A source that is ready to run.
 pub struct Program {
     pub command: Vec<OsString>,
-    /// Why the judge may not build it.
-    pub warning: Option<&'static str>,
+    /// What its judge would not build or run.
+    pub changes: Vec<String>,
 }
 
 pub struct Built {
@@ -17,25 +17,26 @@ pub struct Built {
     pub run: Run,
 }
 
-/// Tries each tool with each list of arguments. If none works, the first error counts.
+/// Tries each list of arguments on the first tool that is installed. The first error counts.
 pub fn first_that_works(
     tools: &[&'static str],
     argument_lists: &[Vec<&str>],
     scratch: &Scratch,
 ) -> Result<Built, SetupError> {
-    let mut first_error = None;
     for &tool in tools {
+        let mut first_error = None;
         for arguments in argument_lists {
             let Some(run) = scratch.run_tool(tool, arguments) else { break };
             if run.ending == Ending::Succeeded {
-                return Ok(Built { tool, is_first_choice: *arguments == argument_lists[0], run });
+                return Ok(Built { tool, is_first_choice: first_error.is_none(), run });
             }
-            if first_error.is_none() && is_installed(tool, scratch) {
-                first_error = Some(SetupError::CompileError(run.stderr));
-            }
+            first_error.get_or_insert(run.stderr);
+        }
+        if let Some(error) = first_error.filter(|_| is_installed(tool, scratch)) {
+            return Err(SetupError::CompileError(error));
         }
     }
-    Err(first_error.unwrap_or(SetupError::MissingTool(tools.into())))
+    Err(SetupError::NotStarted(format!("no working {} is on PATH", tools.join(" or "))))
 }
 
 /// macOS and Windows have stubs in place of missing tools. A stub cannot tell its version.

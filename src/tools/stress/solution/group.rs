@@ -1,21 +1,43 @@
 //! A solution together with all that it started: a process group, or on Windows a job.
 
-pub use platform::{cpu_time, cpu_time_so_far, end, memory, spawn};
+pub use platform::{cpu_time, cpu_time_so_far, end, memory, spawn, try_wait};
+
+pub struct Exit {
+    pub status: std::process::ExitStatus,
+    /// In bytes. A short peak would fall between two looks at [`memory`].
+    pub peak_memory: u64,
+}
 
 #[cfg(unix)]
 mod platform {
+    use super::Exit;
     use std::ffi::c_long;
-    use std::os::unix::process::CommandExt;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Child, Command};
     use std::time::Duration;
     use std::{fs, io};
 
     const SIGKILL: i32 = 9;
+    const WNOHANG: i32 = 1;
     const RUSAGE_CHILDREN: i32 = -1;
 
     extern "C" {
         fn kill(pid: i32, signal: i32) -> i32;
         fn getrusage(who: i32, usage: *mut [c_long; 32]) -> i32;
+        fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut [c_long; 32]) -> i32;
+    }
+
+    /// After an exit, the child may not be killed or waited for.
+    pub fn try_wait(child: &mut Child) -> io::Result<Option<Exit>> {
+        const UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1 << 10 };
+        let (mut status, mut usage) = (0, [0; 32]);
+        // SAFETY: there is room for a `rusage`. The peak follows its two times.
+        let ended = unsafe { wait4(child.id() as i32, &mut status, WNOHANG, &mut usage) };
+        if ended < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        let status = ExitStatusExt::from_raw(status);
+        Ok((ended > 0).then_some(Exit { status, peak_memory: usage[4] as u64 * UNIT }))
     }
 
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -75,6 +97,7 @@ mod platform {
 
 #[cfg(windows)]
 mod platform {
+    use super::Exit;
     use std::io;
     use std::mem::size_of_val;
     use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -180,14 +203,21 @@ mod platform {
         Duration::ZERO
     }
 
+    pub fn try_wait(child: &mut Child) -> io::Result<Option<Exit>> {
+        let status = child.try_wait()?;
+        let exit = |status| Exit { status, peak_memory: counters(child).peak_working_set as u64 };
+        Ok(status.map(exit))
+    }
+
     pub fn memory(_: &Child) -> u64 {
-        let in_use = |member: OwnedHandle| {
-            let mut counters = MemoryCounters::default();
-            let size = size_of_val(&counters) as u32;
-            // SAFETY: the handle is open, and the counters have the size that is passed.
-            unsafe { K32GetProcessMemoryInfo(member.as_raw_handle(), &mut counters, size) };
-            counters.working_set as u64
-        };
-        members().into_iter().map(in_use).sum()
+        members().iter().map(|member| counters(member).working_set as u64).sum()
+    }
+
+    fn counters(process: &impl AsRawHandle) -> MemoryCounters {
+        let mut counters = MemoryCounters::default();
+        let size = size_of_val(&counters) as u32;
+        // SAFETY: the handle is open, and the counters have the size that is passed.
+        unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
+        counters
     }
 }

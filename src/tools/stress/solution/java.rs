@@ -2,7 +2,8 @@
 
 use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
-use super::{unavailable, SetupError, Source};
+use super::{unavailable, Ending, SetupError, Source};
+use crate::tools::stress::judges::Judge;
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs, io};
@@ -26,59 +27,83 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
     let public = take_out_public(&mut copy);
     scratch.write("Main.java", &copy)?;
     let encoding = if source.is_cp949() { "MS949" } else { "UTF-8" };
-    javac(&["-nowarn", "-d", "classes", "-encoding", encoding, "Main.java"], scratch)?;
+    let arguments = ["-nowarn", "-d", "classes", "-encoding", encoding, "Main.java"];
+    let mut changes = Vec::from_iter(compile(source.judge, &arguments, scratch)?);
 
-    let find =
-        |signature| find_mains(&classes, "", signature).map_err(unavailable("read", &classes));
-    let mut mains = find("([Ljava/lang/String;)V")?;
-    let mut has_usual_main = has_public_static_main(&source.text());
-    if mains.is_empty() {
-        // Java 25 also runs `void main()`.
-        mains = find("()V")?;
-        has_usual_main = false;
+    let mains = find_mains(&classes, "").map_err(unavailable("read", &classes))?;
+    if !has_public_static_main(&source.text()) {
+        changes.push("Write public static void main(String[] args).".into());
     }
-    let warning =
-        (!has_usual_main).then_some("A judge needs public static void main(String[] args).");
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
-    let expected = source.dialect.java_classes;
-    let mut likely = public.iter().map(String::as_str).chain(expected).chain([&*stem]);
+    let expected = [source.judge.java_class, "Main", "Solution", &stem];
+    let mut likely = public.iter().map(String::as_str).chain(expected);
     let named = |name| mains.iter().find(|main| main.rsplit('.').next() == Some(name));
     let main = likely.find_map(named).or(mains.iter().min());
     let main = main.ok_or(SetupError::Unavailable("no class has a main method".into()))?;
 
-    let mut command = java_of_javac(scratch);
+    let (package, class) = main.rsplit_once('.').unwrap_or(("", main));
+    if !package.is_empty() {
+        changes.push(format!("Remove the line \"package {package};\"."));
+    }
+    if class != source.judge.java_class {
+        changes.push(format!("Rename the class {class} to {}.", source.judge.java_class));
+    }
+
+    let mut command = java_of_javac(source.judge, scratch);
     command.extend(UTF_8.iter().chain(&OPTIONS).map(OsString::from));
-    command.extend(source.dialect.defines.iter().map(|name| format!("-D{name}=true").into()));
+    command.extend(source.judge.defines.iter().map(|name| format!("-D{name}=true").into()));
     command.push(main.into());
-    Ok(Program { command, warning })
+    Ok(Program { command, changes })
 }
 
-/// Java 25 also runs a `main` that lacks `public` or `static`.
+/// Java 25 also runs a `main` that lacks some of these words. In an interface, all is public.
 fn has_public_static_main(source: &str) -> bool {
     let code =
         source.lines().flat_map(|line| line.split("//").next()).collect::<Vec<_>>().join(" ");
     code.split([';', '{', '}']).any(|statement| {
         let words: Vec<_> = statement.split(|letter: char| !letter.is_alphanumeric()).collect();
-        ["public", "static", "void", "main"].iter().all(|word| words.contains(word))
+        let is_public = words.contains(&"public") || code.contains("interface ");
+        is_public && ["static", "void", "main", "String"].iter().all(|word| words.contains(word))
     })
 }
 
-fn javac(arguments: &[&str], scratch: &Scratch) -> Result<(), SetupError> {
+/// Returns what to change, if the source needs a later Java than the judge has.
+fn compile(
+    judge: &Judge,
+    arguments: &[&str],
+    scratch: &Scratch,
+) -> Result<Option<String>, SetupError> {
     let for_its_java = UTF_8.map(|option| format!("-J{option}"));
-    let all = for_its_java.iter().map(String::as_str).chain(arguments.iter().copied());
-    first_that_works(&["javac"], &[all.collect()], scratch).map(drop)
+    let usual: Vec<_> =
+        for_its_java.iter().map(String::as_str).chain(arguments.iter().copied()).collect();
+    let mut change = None;
+    if let Some(release) = judge.java_release {
+        let run = scratch.run_tool("javac", &[&["--release", release], &usual[..]].concat());
+        if run.as_ref().is_some_and(|run| run.ending == Ending::Succeeded) {
+            return Ok(None);
+        }
+        // Java 8 itself fails too, because it does not know the option. It names no line.
+        let errors = String::from_utf8_lossy(run.as_ref().map_or(&[], |run| &run.stderr));
+        let first = errors.lines().find_map(|line| line.strip_prefix("Main.java:"));
+        change =
+            first.map(|at| format!("Use only Java {release}, as {} does. Line {at}", judge.name));
+    }
+    first_that_works(&["javac"], &[usual], scratch)?;
+    Ok(change)
 }
 
-/// The `java` that belongs to `javac`, with its heap size. The one on `PATH` may be older.
-fn java_of_javac(scratch: &Scratch) -> Vec<OsString> {
+/// The `java` that belongs to `javac`, with its heap and stack. The one on `PATH` may be older.
+fn java_of_javac(judge: &Judge, scratch: &Scratch) -> Vec<OsString> {
     let run = scratch.run_tool("javac", &["-J-XshowSettings:properties", "-version"]);
     let settings = String::from_utf8_lossy(run.as_ref().map_or(&[], |run| &run.stderr));
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let java =
         home.map(|home| Path::new(home).join(format!("bin/java{}", env::consts::EXE_SUFFIX)));
     let java = java.filter(|java| java.is_file()).unwrap_or("java".into());
-    let is_32_bit = settings.contains("sun.arch.data.model = 32");
-    vec![java.into(), if is_32_bit { "-Xmx1g" } else { "-Xmx3g" }.into()]
+    if settings.contains("sun.arch.data.model = 32") {
+        return vec![java.into(), "-Xmx1g".into()];
+    }
+    [java.into(), "-Xmx3g".into()].into_iter().chain(judge.java_stack.map(OsString::from)).collect()
 }
 
 /// Takes `public` from each class, and returns their names. Then the file may have any name.
@@ -90,9 +115,9 @@ fn take_out_public(source: &mut [u8]) -> Vec<String> {
             continue;
         }
         let words = source[at..].split(|&byte| byte.is_ascii_whitespace() || byte == b'{');
-        let mut words =
-            words.filter(|word| !matches!(*word, b"" | PUBLIC | b"final" | b"abstract"));
-        if words.next() == Some(b"class") {
+        let mut words = words
+            .filter(|word| !matches!(*word, b"" | PUBLIC | b"final" | b"abstract" | b"strictfp"));
+        if let Some(b"class" | b"interface" | b"enum") = words.next() {
             names.extend(words.next().map(|name| String::from_utf8_lossy(name).into_owned()));
             source[at..at + PUBLIC.len()].fill(b' ');
         }
@@ -100,18 +125,15 @@ fn take_out_public(source: &mut [u8]) -> Vec<String> {
     names
 }
 
-fn find_mains(folder: &Path, package: &str, signature: &str) -> io::Result<Vec<String>> {
+/// A class file lists each method's name, after its length.
+fn find_mains(folder: &Path, package: &str) -> io::Result<Vec<String>> {
     let mut mains = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
-            mains.extend(find_mains(&path, &format!("{name}."), signature)?);
-            continue;
-        }
-        // A class file lists each method's name, after its length, and its signature.
-        let class = String::from_utf8_lossy(&fs::read(path)?).into_owned();
-        if class.contains("\x04main") && class.contains(signature) {
+            mains.extend(find_mains(&path, &format!("{name}."))?);
+        } else if String::from_utf8_lossy(&fs::read(path)?).contains("\x04main") {
             mains.push(name);
         }
     }

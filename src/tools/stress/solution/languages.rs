@@ -4,8 +4,17 @@ use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
 use super::{java, SetupError, Source};
 use crate::tools::language::Language;
+use crate::tools::stress::judges::Judge;
 use std::env;
 use std::path::Path;
+
+/// What stands in for GCC's `bits/stdc++.h` where the compiler has none, as on macOS.
+const CPP_HEADERS: &str = "\
+    algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstdarg \
+    cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip \
+    iostream iterator limits list map memory numeric optional queue random regex set sstream \
+    stack stdexcept string string_view tuple type_traits unordered_map unordered_set utility \
+    valarray variant vector";
 
 /// Builds a copy of `source` in the scratch folder.
 pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
@@ -24,7 +33,7 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
 
 fn compiled(scratch: &Scratch) -> Program {
     let file = scratch.folder.join(format!("Main{}", env::consts::EXE_SUFFIX));
-    Program { command: vec![file.into()], warning: None }
+    Program { command: vec![file.into()], changes: Vec::new() }
 }
 
 fn python(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
@@ -44,7 +53,7 @@ print(sys.executable)";
     let printed = String::from_utf8_lossy(&built.run.stdout);
     let interpreter = printed.lines().last().filter(|path| Path::new(path).is_file());
     let command = vec![interpreter.unwrap_or(built.tool).into(), "Main.py".into()];
-    Ok(Program { command, warning: None })
+    Ok(Program { command, changes: Vec::new() })
 }
 
 pub fn c_or_cpp(source: &Source, flags: &[&str], scratch: &Scratch) -> Result<Program, SetupError> {
@@ -63,17 +72,25 @@ pub fn c_or_cpp(source: &Source, flags: &[&str], scratch: &Scratch) -> Result<Pr
     let file = source.copy_name();
     scratch.write(file, &source.bytes)?;
     let mut common = [flags, &["-w", "-o", "Main", file]].concat();
-    common.extend(source.dialect.defines.iter().flat_map(|name| ["-D", name]));
+    common.extend(source.judge.defines.iter().flat_map(|name| ["-D", name]));
     if source.language == Language::C {
         common.push("-lm");
         first_that_works(&["gcc", "clang"], &[[&C11[..], &common].concat(), common], scratch)?;
         return Ok(compiled(scratch));
     }
-    // `-idirafter` is searched last, so a compiler that has this header uses its own.
-    scratch.write("headers/bits/stdc++.h", include_bytes!("stdc++.h"))?;
-    let arguments = |standard| [&[standard, "-idirafter", "headers"], &common[..]].concat();
-    let argument_lists = source.dialect.cpp_standards.map(arguments);
-    let built = first_that_works(&["g++", "clang++"], &argument_lists, scratch)?;
-    let warning = source.dialect.cpp_warning.filter(|_| !built.is_first_choice);
-    Ok(Program { warning, ..compiled(scratch) })
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let header: String = CPP_HEADERS.split(' ').map(include).collect();
+    scratch.write("headers/bits/stdc++.h", header.as_bytes())?;
+    let Judge { name, cpp_standards, has_later_cpp, .. } = source.judge;
+    let standards: Vec<_> = cpp_standards.iter().map(|name| format!("-std={name}")).collect();
+    // This is searched last, so a compiler that has the header uses its own.
+    common.extend(["-idirafter", "headers"]);
+    let lists: Vec<_> = standards.iter().map(|std| [&[&**std], &common[..]].concat()).collect();
+    let built = first_that_works(&["g++", "clang++"], &lists, scratch)?;
+    let mut program = compiled(scratch);
+    if !built.is_first_choice && !has_later_cpp {
+        let own = cpp_standards[0].replace("gnu", "C");
+        program.changes.push(format!("Make it build as {own}. {name} has no later C++."));
+    }
+    Ok(program)
 }

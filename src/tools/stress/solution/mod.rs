@@ -1,9 +1,10 @@
 //! Someone's solution: a command, or a source file built in a scratch folder.
 
+mod changes;
 mod compilers;
+mod files;
 #[allow(unsafe_code)]
 mod group;
-mod input_files;
 #[allow(unsafe_code)]
 mod interrupt;
 mod java;
@@ -15,11 +16,10 @@ mod source;
 
 pub use process::{Ending, Run, MOST_GIGABYTES};
 pub use sanitizers::Finding;
-pub use scratch::stays_inside;
-pub use source::{Dialect, Source};
+pub use source::Source;
 
 use compilers::Program;
-use scratch::Scratch;
+use scratch::{stays_inside, Scratch};
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
@@ -30,43 +30,51 @@ use std::time::Duration;
 pub enum SetupError {
     /// What cannot be opened or written.
     Unavailable(String),
-    /// None of these tools is installed.
-    MissingTool(Vec<&'static str>),
+    /// Why a compiler, or the command, does not start.
+    NotStarted(String),
     /// With the compiler's message.
     CompileError(Vec<u8>),
-    /// The command did not start.
-    NotStarted { program: OsString, cause: io::Error },
 }
 
 /// What a judge needs from a solution. Tests put in one that takes no real time.
 pub trait Runner {
-    /// Runs it once. `is_right` tells whether a run gave the right answers.
-    fn run(
-        &mut self,
-        input: &[u8],
-        limit: Duration,
-        is_right: &dyn Fn(&Run) -> bool,
-    ) -> Result<Run, SetupError>;
+    fn run(&mut self, input: &[u8], limit: Duration) -> Result<Run, SetupError>;
 }
 
 pub struct Solution {
-    pub program: Program,
+    program: Program,
     source: Option<Source>,
     scratch: Scratch,
-    /// The files that it needs in place of stdin.
-    pub input_files: Vec<String>,
+    /// The files that it uses in place of stdin, and of stdout.
+    input_files: Vec<String>,
+    output_file: Option<String>,
 }
 
 impl Solution {
     pub fn command(command: Vec<OsString>) -> Result<Self, SetupError> {
-        let program = Program { command, warning: None };
-        Ok(Self { program, source: None, scratch: Scratch::new()?, input_files: Vec::new() })
+        Ok(Self::new(Program { command, changes: Vec::new() }, None, Scratch::new()?))
     }
 
     pub fn build(source: &Source) -> Result<Self, SetupError> {
         let scratch = Scratch::new()?;
-        let program = languages::build(source, &scratch)?;
-        Ok(Self { program, source: Some(source.clone()), scratch, input_files: Vec::new() })
+        Ok(Self::new(languages::build(source, &scratch)?, Some(source.clone()), scratch))
+    }
+
+    fn new(program: Program, source: Option<Source>, scratch: Scratch) -> Self {
+        Self { program, source, scratch, input_files: Vec::new(), output_file: None }
+    }
+
+    /// What to change about its files, before a judge takes it.
+    pub fn file_changes(&self) -> Vec<String> {
+        let Some(source) = &self.source else { return Vec::new() };
+        let inputs = self.input_files.iter().map(|file| changes::for_input_file(source, file));
+        let output = self.output_file.iter().map(|file| changes::for_output_file(source, file));
+        inputs.chain(output).collect()
+    }
+
+    pub fn all_changes(&self) -> Vec<String> {
+        let in_text = self.source.as_ref().map_or(Vec::new(), changes::in_text);
+        [self.program.changes.clone(), self.file_changes(), in_text].concat()
     }
 
     /// Where a C or C++ source goes wrong on `input`, if the compiler's sanitizers can tell.
@@ -87,14 +95,25 @@ impl Solution {
             Some(_) => self.scratch.command(&words[0]),
             None => Command::new(&words[0]),
         };
-        let defines = self.source.iter().flat_map(|source| source.dialect.defines);
+        let defines = self.source.iter().flat_map(|source| source.judge.defines);
         command.envs(defines.map(|name| (name, "true")));
         command.args(&words[1..]);
         command
     }
 
-    fn run_once(&self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
-        self.run_command(&mut self.command_of(&self.program), input, limit)
+    /// If it prints nothing, its output is a file that the source names and that it wrote.
+    fn run_once(&mut self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
+        self.output_file.iter().for_each(|file| self.scratch.remove(file));
+        let mut run = self.run_command(&mut self.command_of(&self.program), input, limit)?;
+        if let Some(source) = self.source.as_ref().filter(|_| run.stdout.is_empty()) {
+            let mut names = files::guesses(&source.text());
+            names.retain(|name| !self.input_files.contains(name));
+            if let Some(name) = names.into_iter().find(|name| !self.scratch.read(name).is_empty()) {
+                run.stdout = self.scratch.read(&name);
+                self.output_file = Some(name);
+            }
+        }
+        Ok(run)
     }
 
     fn run_command(
@@ -108,16 +127,8 @@ impl Solution {
             let _ = self.scratch.write(file, input);
         }
         process::run(command, Some(self.scratch.stdin(input)?), limit).map_err(|cause| {
-            SetupError::NotStarted { program: command.get_program().into(), cause }
+            SetupError::NotStarted(format!("cannot run {:?}: {cause}", command.get_program()))
         })
-    }
-
-    /// Files that the `run` may have missed.
-    fn missing_files(&self, run: &Run) -> Vec<String> {
-        let Some(source) = &self.source else { return Vec::new() };
-        let mut files = input_files::missed_by(run, source, &self.scratch);
-        files.retain(|file| !self.input_files.contains(file));
-        files
     }
 
     /// Runs it again with each of `files`, and keeps the first that makes a difference.
@@ -145,23 +156,13 @@ impl Solution {
 }
 
 impl Runner for Solution {
-    /// A judge gives only stdin. So a file is supplied only after a run that fails without it.
-    fn run(
-        &mut self,
-        input: &[u8],
-        limit: Duration,
-        is_right: &dyn Fn(&Run) -> bool,
-    ) -> Result<Run, SetupError> {
+    /// A judge gives only stdin. So a file is supplied only after a run that missed it.
+    fn run(&mut self, input: &[u8], limit: Duration) -> Result<Run, SetupError> {
         let mut run = self.run_once(input, limit)?;
-        while self.input_files.len() < input_files::MOST {
-            let files = self.missing_files(&run);
-            if files.is_empty() || is_right(&run) {
-                break;
-            }
-            match self.supply_one_of(files, &run, input, limit)? {
-                Some(with_file) => run = with_file,
-                None => break,
-            }
+        while let Some(source) = &self.source {
+            let files = files::missed_by(&run, source, &self.scratch, &self.input_files);
+            let Some(with_file) = self.supply_one_of(files, &run, input, limit)? else { break };
+            run = with_file;
         }
         Ok(run)
     }

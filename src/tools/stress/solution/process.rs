@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Far more than any right answer takes.
-const MOST_OUTPUT: usize = 1 << 20;
+pub const MOST_OUTPUT: usize = 1 << 20;
 /// More than either judge allows, and little enough to spare a laptop.
 pub const MOST_GIGABYTES: u64 = 2;
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(30);
@@ -20,8 +20,7 @@ const PIPE_GRACE: Duration = Duration::from_secs(1);
 pub enum Ending {
     Succeeded,
     Failed(ExitStatus),
-    /// With this many bytes in use.
-    OutOfTime(u64),
+    OutOfTime,
     OutOfMemory,
     TooMuchOutput,
 }
@@ -33,6 +32,8 @@ pub struct Run {
     pub time: Duration,
     /// `None` where the system does not tell it.
     pub cpu_time: Option<Duration>,
+    /// The most that was seen in use.
+    pub megabytes: u64,
     pub stdout: Vec<u8>,
     /// Its start and its end.
     pub stderr: Vec<u8>,
@@ -49,12 +50,8 @@ impl Run {
 
     /// Whether it ended in the same way as `other`, with the same output and the same error.
     pub fn is_like(&self, other: &Self) -> bool {
-        match (self.ending, other.ending) {
-            (Ending::OutOfTime(_), Ending::OutOfTime(_)) => true,
-            (own, others) => {
-                own == others && self.stdout == other.stdout && self.stderr == other.stderr
-            }
-        }
+        let has_same_text = self.stdout == other.stdout && self.stderr == other.stderr;
+        self.ending == other.ending && (has_same_text || self.ending == Ending::OutOfTime)
     }
 }
 
@@ -83,14 +80,17 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
     let stderr = Pipe::drain(stderr, keep_both_ends);
     let flooded = || stdout.len() > MOST_OUTPUT;
 
-    let ending = watch(&mut child, start, limit, flooded);
+    let mut memory = 0;
+    let ending = watch(&mut child, start, limit, flooded, &mut memory);
     let time = start.elapsed();
-    let is_stopped = matches!(ending, Ok(Ending::OutOfTime(_)));
+    let is_stopped = matches!(ending, Ok(Ending::OutOfTime));
     let cpu_of_stopped = if is_stopped { group::cpu_time(&child) } else { Duration::ZERO };
     group::end(&child);
-    // It may have left its group. An error means that it has ended already.
-    let _ = child.kill();
-    child.wait()?;
+    if !matches!(ending, Ok(Ending::Succeeded | Ending::Failed(_))) {
+        // It may have left its group. An error means that it has ended already.
+        let _ = child.kill();
+        child.wait()?;
+    }
     let ended = Instant::now();
     while (stdout.is_open() || stderr.is_open()) && ended.elapsed() < PIPE_GRACE {
         pause(ended);
@@ -105,32 +105,35 @@ pub fn run(command: &mut Command, mut stdin: Option<File>, limit: Duration) -> i
         ending,
         time,
         cpu_time,
+        megabytes: memory >> 20,
         stdout: stdout.take(),
         stderr: stderr.take(),
         read_stdin: position > 0,
     })
 }
 
-/// Waits until the program ends, or has to be ended.
+/// Waits until the program ends, or has to be ended. `memory` rises to the most bytes seen.
 fn watch(
     child: &mut Child,
     start: Instant,
     limit: Duration,
     flooded: impl Fn() -> bool,
+    memory: &mut u64,
 ) -> io::Result<Ending> {
     let mut memory_checked = start;
     loop {
-        let status = child.try_wait()?;
         if interrupt::is_pending() {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if let Some(status) = status {
+        } else if let Some(group::Exit { status, peak_memory }) = group::try_wait(child)? {
+            *memory = peak_memory.max(*memory);
             return Ok(if status.success() { Ending::Succeeded } else { Ending::Failed(status) });
         } else if flooded() {
             return Ok(Ending::TooMuchOutput);
         } else if start.elapsed() > limit {
-            return Ok(Ending::OutOfTime(group::memory(child)));
+            return Ok(Ending::OutOfTime);
         } else if memory_checked.elapsed() > MEMORY_CHECK_INTERVAL {
-            if group::memory(child) > MOST_GIGABYTES << 30 {
+            *memory = group::memory(child).max(*memory);
+            if *memory > MOST_GIGABYTES << 30 {
                 return Ok(Ending::OutOfMemory);
             }
             memory_checked = Instant::now();

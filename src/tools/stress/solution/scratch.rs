@@ -5,6 +5,7 @@ use std::collections::hash_map::RandomState;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};
+use std::io::Read;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -51,6 +52,15 @@ impl Scratch {
     pub fn remove(&self, name: &str) {
         // It may not be there.
         let _ = self.path(name).and_then(fs::remove_file);
+    }
+
+    /// The start of a file. Nothing, unless it is a plain one.
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        if let Some(Ok(file)) = self.path(name).ok().filter(|path| path.is_file()).map(File::open) {
+            let _ = file.take(process::MOST_OUTPUT as u64).read_to_end(&mut bytes);
+        }
+        bytes
     }
 
     pub fn has(&self, name: &str) -> bool {

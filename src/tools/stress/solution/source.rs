@@ -1,35 +1,24 @@
-//! A source file, and what its judge expects of it.
+//! A source file, and the judge that it is for.
 
 use crate::tools::language::Language;
+use crate::tools::stress::judges::Judge;
 use std::path::PathBuf;
 use std::{fs, io};
-
-/// How a puzzle's judge builds a source.
-#[derive(Clone, Copy)]
-pub struct Dialect {
-    /// The judge's own comes first. In `-std=gnu++14`, `visit` and `data` are still free names.
-    pub cpp_standards: [&'static str; 3],
-    /// For a source that needs another, if the judge has only one.
-    pub cpp_warning: Option<&'static str>,
-    pub java_classes: [&'static str; 2],
-    /// Macros, Java properties and environment variables that tell a program where it runs.
-    pub defines: &'static [&'static str],
-}
 
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub language: Language,
-    pub dialect: Dialect,
+    pub judge: &'static Judge,
     /// Without a byte-order mark.
     pub bytes: Vec<u8>,
 }
 
 impl Source {
-    pub fn read(path: PathBuf, language: Language, dialect: Dialect) -> io::Result<Self> {
+    pub fn read(path: PathBuf, language: Language, judge: &'static Judge) -> io::Result<Self> {
         let bytes = fs::read(&path)?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec();
-        Ok(Self { path, language, dialect, bytes })
+        Ok(Self { path, language, judge, bytes })
     }
 
     pub fn text(&self) -> String {
@@ -75,7 +64,7 @@ impl Source {
 /// ```
 fn missing_name(line: &str) -> Option<&str> {
     const BEFORE_A_MODULE: [&str; 4] =
-        ["module named '", "' from '", "error: package ", "module `"];
+        ["module named '", "' from '", "error: package ", "not found for module `"];
     if let Some((_, rest)) = line.split_once("fatal error: ") {
         let header = rest.trim_start_matches('\'').split([':', '\'']).next();
         return header.filter(|header| !["pch.h", "stdafx.h"].contains(header));

@@ -1,22 +1,20 @@
 //! The judge of `swea5656`, large and random walls, and simpler ones for shrinking.
 
+mod edges;
 mod mistakes;
 mod play;
 mod stages;
 
-use super::plan::Planned;
+use super::judges::{Judge, SWEA};
+use super::plan::{Planned, MOST_EFFORT};
 use super::shrink::{cuts, Shrink};
-use super::solution::Dialect;
 use super::{counted, Stress};
 use crate::grid::Cells;
 use crate::judge::{Size, Table};
 use crate::swea5656::format::{Case, CELL, HEIGHT, MARBLES, WIDTH};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::answer;
-use crate::tools::generate::swea5656::wall;
 use crate::tools::generate::{Generate, Random, Shape};
-use crate::tools::language::Language;
-use std::time::Duration;
 
 const LARGEST: Size = Size { width: WIDTH.judge_max as usize, height: HEIGHT.judge_max as usize };
 const MOST_MARBLES: usize = MARBLES.judge_max as usize;
@@ -26,45 +24,19 @@ fn full(marbles: usize, size: Size, brick: i8) -> Case {
 }
 
 impl Stress for Case {
-    const DIALECT: Dialect = Dialect {
-        cpp_standards: ["-std=gnu++14", "-std=gnu++17", "-std=gnu++2a"],
-        cpp_warning: Some("Your program does not build as C++14, and SWEA has no later C++."),
-        defines: &["ONLINE_JUDGE"],
-        java_classes: ["Solution", "Main"],
-    };
-
-    fn time_limit(language: Option<Language>) -> Duration {
-        Duration::from_secs(if language == Some(Language::Python) { 15 } else { 3 })
-    }
+    const JUDGE: &'static Judge = &SWEA;
 
     fn is_empty_wall(&self) -> bool {
         self.bricks.cells.iter().all(|&brick| brick == 0)
-    }
-
-    fn is_wall_of_twos(&self) -> bool {
-        self.bricks == full(1, LARGEST, 2).bricks
     }
 }
 
 impl Planned for Case {
     /// They have few marbles, so that slow solutions get through them.
     fn large_inputs() -> Vec<Vec<Self>> {
-        let Size { width, height } = LARGEST;
-        let random = &mut Random::new(1);
-        let mut mixed = |marbles, width, height| Case {
-            marbles,
-            bricks: wall(random, Size { width, height }, height),
-        };
-        let with_empty_columns = Table::from_fn(LARGEST, |_, column| [0, 1, 1, 2][column % 4]);
         vec![
-            vec![full(1, LARGEST, 1), full(MOST_MARBLES, Size { width, height: 2 }, 1)],
-            vec![
-                mixed(2, width, 2),
-                mixed(2, width, 4),
-                mixed(3, 2, height),
-                mixed(2, width, height),
-                Case { marbles: 2, bricks: with_empty_columns },
-            ],
+            vec![full(1, LARGEST, 1), full(MOST_MARBLES, Size { height: 2, ..LARGEST }, 1)],
+            edges::walls(),
             // A brick that joins the queue twice makes these very slow.
             vec![full(2, LARGEST, 2)],
             vec![full(1, LARGEST, 9)],
@@ -86,13 +58,17 @@ impl Planned for Case {
         case
     }
 
+    /// Columns of different heights let a marble reach a brick that is low in the wall.
     fn largest(random: &mut Random) -> Self {
-        Case { marbles: MOST_MARBLES, bricks: wall(random, LARGEST, LARGEST.height) }
+        let marbles = random.between(1, 2);
+        Self::random(random, Shape { size: Some(LARGEST), marbles: Some(marbles) })
+    }
+
+    fn hardest(random: &mut Random) -> Self {
+        Case { marbles: MOST_MARBLES, ..Self::largest(random) }
     }
 
     fn lightened(mut self) -> Self {
-        // An eighth of a timed case.
-        const MOST_EFFORT: usize = 2_000_000;
         while self.effort() > MOST_EFFORT {
             self.marbles -= 1;
         }

@@ -1,15 +1,16 @@
-//! Finds the file that a failed run wanted in place of stdin. One in seven real solutions does.
+//! Finds the files that a solution uses in place of stdin, as one in seven does, or of stdout.
 
 use super::scratch::{stays_inside, Scratch};
 use super::{Ending, Run, Source};
 
 /// How many files a solution may get, and how many guesses are tried.
-pub const MOST: usize = 8;
+const MOST: usize = 8;
 
 /// The file that the run's error names. With no such error, and only if stdin
 /// was not read, the files that the source seems to open.
-pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<String> {
-    if run.read_stdin && run.ending == Ending::Succeeded {
+pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch, known: &[String]) -> Vec<String> {
+    let has_input = run.read_stdin || !known.is_empty() || source.text().contains("/dev/stdin");
+    if (has_input && run.ending == Ending::Succeeded) || known.len() == MOST {
         return Vec::new();
     }
     let mut files = match String::from_utf8_lossy(&run.stderr).lines().rev().find_map(named_by) {
@@ -17,7 +18,7 @@ pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch) -> Vec<String> {
         None if run.read_stdin => Vec::new(),
         None => guesses(&source.text()),
     };
-    files.retain(|file| !file.is_empty() && !scratch.has(file));
+    files.retain(|file| !file.is_empty() && !known.contains(file) && !scratch.has(file));
     if files.iter().any(|file| stays_inside(file)) {
         files.retain(|file| stays_inside(file));
     }
@@ -50,23 +51,19 @@ fn relative_to(scratch: &Scratch, name: &str) -> String {
 }
 
 /// C, C++ and Rust do not name a missing file. A wrong guess costs only one run.
-fn guesses(source: &str) -> Vec<String> {
+pub fn guesses(source: &str) -> Vec<String> {
     let is_comment = |line: &str| ["//", "/*", "# "].iter().any(|mark| line.starts_with(mark));
     let code = source.lines().map(str::trim).filter(|line| !is_comment(line));
     code.flat_map(|line| line.split(';')).filter_map(file_name).collect()
 }
 
-/// A statement's first string, if it is opened or looks like the name of an input.
+/// A statement's first string, if it is opened or looks like the name of a data file.
 fn file_name(statement: &str) -> Option<String> {
     let mut parts = statement.split(['"', '\'']);
     let before = parts.next()?;
     let name = parts.next()?;
     let is_opened =
-        ["open", "ifstream", "File", "fs::read"].iter().any(|word| before.contains(word));
-    let is_input = is_opened || name.ends_with(".txt") || name.ends_with(".in");
-    if is_input && name != "/dev/stdin" {
-        Some(name.replace(r"\\", r"\"))
-    } else {
-        None
-    }
+        ["open", "fstream", "File", "fs::read"].iter().any(|word| before.contains(word));
+    let is_data = is_opened || [".txt", ".in", ".out"].iter().any(|ending| name.ends_with(ending));
+    (is_data && !name.starts_with("/dev/")).then(|| name.replace(r"\\", r"\"))
 }
