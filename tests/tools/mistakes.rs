@@ -93,7 +93,7 @@ fn the_wall_with_no_bricks_is_shown_only_if_nothing_else_fails() {
         &format!("if count(&wall) == 0 {{ println!(\"#{{}} 99\", number); continue; }} {PRINT}"),
     ];
     let alone = catch(SWEA, "empty", &[unscored]);
-    assert!(alone.stdout.ends_with("\n0 0\n0 0\n") && alone.stderr.contains("may never give"));
+    assert!(alone.stdout.ends_with("\n0 0 \n0 0\n") && alone.stderr.contains("may never give"));
     assert_names(&alone, &["no bricks"]);
 
     // Only the random inputs, which come later, have a wall that is 6 by 6.

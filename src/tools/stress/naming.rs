@@ -140,8 +140,8 @@ pub fn confirm<P: Stress>(
     let suspect = suspects.into_iter().find(is_confirmed)?;
     let with_start = |advice: &str| advice.replace("START", &start.to_string());
     let mut sentences: Vec<_> = advice(&suspect).into_iter().map(with_start).collect();
-    let boards = confirming.len();
     let subject = if suspect.len() == 1 { "This gives" } else { "Together, these two give" };
+    let boards = confirming.len();
     *sentences.last_mut()? += &format!(" {subject} your answers on {boards} other boards too.");
     Some(Naming { sentences, player: Player::new(&suspect, start) })
 }

@@ -11,7 +11,7 @@ use super::{cells, describe, Stress};
 use std::time::Duration;
 
 /// How many trials are kept for the diagnosis. The opening of a plan is among them.
-const HISTORY: usize = 70;
+const HISTORY: usize = 75;
 
 pub enum Outcome<P> {
     Passed(Summary),

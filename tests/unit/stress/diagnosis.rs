@@ -68,7 +68,7 @@ mod numbers_first {
                 "{template}"
             );
             assert_eq!(found.trial.form.extra_lines, template.contains("1"), "{template}");
-            assert!((62..=68).contains(&session.log.len()), "{template}");
+            assert!((67..=72).contains(&session.log.len()), "{template}");
         }
         stress(|boards: &[Board]| decorated(answering(boards, right), "{}  \r\n\r\n")).passed();
     }

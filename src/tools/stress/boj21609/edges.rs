@@ -6,7 +6,12 @@ use crate::tools::generate::boj21609::square;
 use crate::tools::stress::stages::Staged;
 
 /// The other blocks make the score depend on the first round.
-const SPARSE: [&str; 9] = [
+const SPARSE: [&str; 15] = [
+    // The only coloured block is in each corner.
+    "1 0*399",
+    "0*19 1 0*380",
+    "0*380 1 0*19",
+    "0*399 1",
     // Falls from the top row to the floor, before the turn and after it.
     "#*19 2 ###################1*18 #*18 21",
     "1*19 22 #*379",
@@ -18,7 +23,9 @@ const SPARSE: [&str; 9] = [
     "#*358 4 #*19 12 #*18 12",
     // One more block beats 178 more rainbow blocks.
     "1*199 0 2*20 0*178 ##",
-    // 128 rainbow blocks beat 127, and 256 beat 255.
+    // 128 beats 127, and 256 beats 255: as blocks, and as rainbow blocks.
+    "11 #*18 0*126 #*14 2 #*239",
+    "11 #*18 0*254 #*6 2 #*119",
     "101 #*17 1 #*19 0*127 #*13 2#2#2#2 #*213",
     "101 #*17 1 #*19 0*255 #*5 2#2#2#2 #*93",
 ];
@@ -28,11 +35,8 @@ pub fn boards() -> Vec<Case> {
     let largest =
         |block: fn(usize, usize) -> i8| square(LARGEST, COLOURS.judge_max as usize, block);
     let is_in_snake = |row, column| row % 2 == 0 || column == (row + 1) % 4 / 2 * (LARGEST - 1);
-    let mut boards = vec![
-        largest(|_, _| 5),
-        largest(|row, column| (row + column == 2 * (LARGEST - 1)).into()),
-        square(LARGEST, 1, |row, column| if is_in_snake(row, column) { 1 } else { BLACK }),
-    ];
+    let snake = square(LARGEST, 1, |row, column| if is_in_snake(row, column) { 1 } else { BLACK });
+    let mut boards = vec![largest(|_, _| 5), snake];
     boards.extend(SPARSE.map(Case::parse));
     boards.extend([
         // The most pieces, the most groups, and the most groups that share their rainbows.

@@ -31,10 +31,8 @@ impl<P: Stress> Inquiry<'_, '_, P> {
         let Failure { origin: origin @ Origin::Stage(_), trial, .. } = &self.found.first else {
             return Ok(());
         };
-        let mut inputs = Vec::new();
-        if !trial.judges_each_case() {
-            inputs.extend(trial.cases.chunks(1).map(<[P]>::to_vec));
-        }
+        let unjudged = trial.cases.chunks(1).filter(|_| !trial.judges_each_case());
+        let mut inputs: Vec<_> = unjudged.map(<[P]>::to_vec).collect();
         if !trial.verdict.is_expensive() {
             inputs.extend(plan.rest_of(origin));
         }

@@ -18,7 +18,9 @@ const UTF_8: [&str; 5] = [
 ];
 
 /// The serial collector grows its heap only for live data, so garbage never trips the memory limit.
-const OPTIONS: [&str; 5] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms64m", "-cp", "classes"];
+/// With reserved pages, the overflow of a large stack takes gigabytes. Java 8 has no such option.
+const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xms64m \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -cp classes";
 
 pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
     let classes = scratch.folder.join("classes");
@@ -50,7 +52,7 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
     }
 
     let mut command = java_of_javac(source.judge, scratch);
-    command.extend(UTF_8.iter().chain(&OPTIONS).map(OsString::from));
+    command.extend(UTF_8.into_iter().chain(OPTIONS.split(' ')).map(OsString::from));
     command.extend(source.judge.defines.iter().map(|name| format!("-D{name}=true").into()));
     command.push(main.into());
     Ok(Program { command, changes })

@@ -56,6 +56,15 @@ print(sys.executable)";
     Ok(Program { command, changes: Vec::new() })
 }
 
+/// The name of the copy that is built.
+pub fn c_or_cpp_copy(source: &Source) -> &'static str {
+    if source.language == Language::C {
+        "Main.c"
+    } else {
+        "Main.cpp"
+    }
+}
+
 pub fn c_or_cpp(source: &Source, flags: &[&str], scratch: &Scratch) -> Result<Program, SetupError> {
     /// New compilers refuse old C, of which the judges' compilers only warn.
     /// GCC needs `-fpermissive` for it, and clang the others.
@@ -69,7 +78,7 @@ pub fn c_or_cpp(source: &Source, flags: &[&str], scratch: &Scratch) -> Result<Pr
         "-Wno-return-mismatch",
         "-Wno-return-type",
     ];
-    let file = source.copy_name();
+    let file = c_or_cpp_copy(source);
     scratch.write(file, &source.bytes)?;
     let mut common = [flags, &["-w", "-o", "Main", file]].concat();
     common.extend(source.judge.defines.iter().flat_map(|name| ["-D", name]));

@@ -1,7 +1,7 @@
 //! A crash in C or C++ shows only a signal. The compiler's sanitizers can name the line.
 
 use super::compilers::Program;
-use super::languages::c_or_cpp;
+use super::languages::{c_or_cpp, c_or_cpp_copy};
 use super::scratch::Scratch;
 use super::Source;
 use crate::tools::language::Language;
@@ -44,7 +44,7 @@ pub fn finding(source: &Source, stderr: &[u8]) -> Option<Finding> {
     let stderr = String::from_utf8_lossy(stderr);
     let mut report = stderr.lines().skip_while(|line| cause(line).is_none()).peekable();
     let cause = cause(report.peek()?)?.into();
-    let marker = format!("{}:", source.copy_name());
+    let marker = format!("{}:", c_or_cpp_copy(source));
     let line: usize = report.find_map(|text| {
         let place = text.split_once(&marker)?.1;
         place.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()

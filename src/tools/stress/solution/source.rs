@@ -25,17 +25,6 @@ impl Source {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
-    /// The name of the copy that is built.
-    pub(super) fn copy_name(&self) -> &'static str {
-        match self.language {
-            Language::Python => "Main.py",
-            Language::Java => "Main.java",
-            Language::C => "Main.c",
-            Language::Cpp => "Main.cpp",
-            Language::Rust => "Main.rs",
-        }
-    }
-
     /// Korean Windows saves text as CP949, unless it is told to use UTF-8.
     pub(super) fn is_cp949(&self) -> bool {
         std::str::from_utf8(&self.bytes).is_err()

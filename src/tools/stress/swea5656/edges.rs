@@ -23,12 +23,15 @@ pub fn walls() -> Vec<Case> {
             (_, 0) | (FLOOR, 1) => 2,
             _ => 0,
         }),
+        // The longest chain: a snake of 2s.
+        wall(1, |row, column| 1 + i8::from(row % 2 == 0 || column == (row + 1) % 4 / 2 * LAST)),
     ];
     // The arms of a 9 end on each outer row and column, and one cell short of them.
     for row in [0, FLOOR - 9, FLOOR - 8, 8, 9, FLOOR] {
         walls.extend([0, LAST - 8].map(|column| buried(9, (row, column))));
     }
-    walls.extend((3..9).map(|brick| buried(brick, (7, 2))));
+    walls.extend([0, FLOOR].map(|row| buried(8, (row, 0))));
+    walls.extend((3..8).map(|brick| buried(brick, (7, 2))));
     walls.into_iter().flat_map(|wall| [mirrored(&wall), wall]).collect()
 }
 
