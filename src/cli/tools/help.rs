@@ -51,7 +51,7 @@ pub fn usage<P: Puzzle>() -> String {
       fails, print a small input, and say what to check. Our options go before --.
       --seed N            picks the random inputs (default 1)
       --runs N            tries N inputs (default 1500; a slow program gets fewer)
-      --timeout SECONDS   the time limit for one input (default 10 s or more)
+      --timeout SECONDS   the time limit for one input (default: the judge's)
       --input PATH        judges this file, or this folder's .in files; may be repeated"
     )
 }
