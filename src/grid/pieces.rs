@@ -31,7 +31,8 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             return self.take_by_columns(Self::place(seed));
         }
         let before = *self;
-        let mut frontier = Self::just(seed);
+        let mut frontier = Self::EMPTY;
+        frontier.words[seed.word] = 1 << seed.index;
         let mut rest = before - frontier;
         // Two steps for each test, because the test is the part that a CPU cannot predict.
         loop {

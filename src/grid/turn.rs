@@ -2,7 +2,7 @@
 //! For clockwise, take them out from the right. For counter-clockwise, put them back from the right.
 //!
 //! To transpose, swap the two off-diagonal quarters, then those of each quarter, and
-//! so on: six passes for 64 x 64. A small square leaves room in its lines, so
+//! so on: six passes for 64 x 64. A small square leaves room in its lines, so there
 //! several planes of a board turn at once.
 //!
 //! ```text

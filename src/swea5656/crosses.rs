@@ -42,13 +42,16 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             let row = cell % H;
             let column = cell / H;
             let Bit { word, index } = Self::bit((row, column));
-            let mut cross = Self::EMPTY;
-            let mut reach = 0;
-            while reach < CELL.max as usize {
-                cross = cross.with(row + reach, column).with(row.wrapping_sub(reach), column);
-                cross = cross.with(row, column + reach).with(row, column.wrapping_sub(reach));
-                all[word][index][reach + 1] = cross;
-                reach += 1;
+            let whole_column = ((1 << H) - 1) << Self::bit((H - 1, column)).index;
+            let mut cross = Self::EMPTY.with(row, column);
+            let mut upright = 1 << index;
+            let mut value = 1;
+            while value <= CELL.max as usize {
+                all[word][index][value] = cross;
+                upright |= ((upright << 1) | (upright >> 1)) & whole_column;
+                cross.words[word] |= upright;
+                cross = cross.with(row, column + value).with(row, column.wrapping_sub(value));
+                value += 1;
             }
             cell += 1;
         }
@@ -57,7 +60,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
 
     /// With one more cell, if there is room for it.
     const fn with(mut self, row: usize, column: usize) -> Self {
-        if row < H && column < Self::COLUMNS {
+        if column < Self::COLUMNS {
             let bit = Self::bit((row, column));
             self.words[bit.word] |= 1 << bit.index;
         }

@@ -99,7 +99,7 @@ impl<const H: usize, const WORDS: usize> Wall<H, WORDS> {
 /// The cells right below these.
 #[inline(always)]
 pub fn below<const H: usize, const WORDS: usize>(cells: Cells<H, WORDS>) -> Cells<H, WORDS> {
-    cells.step((1, 0), Cells::ALL)
+    Cells::from_words(|i| cells.words[i] >> 1) & Cells::ALL
 }
 
 /// These cells and all above them: `x | -x` in every column.
