@@ -207,6 +207,7 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (BOJ, "2 1|1 1|1 1|\0", 4, "binary", "16\n"),
         (BOJ, "1|3 2|1 2 1|2 2 2|2 0 1", 1, "expected the header N M", ""),
         (BOJ, "3|2 2 1|2 2 2|2 0 1|4", 1, "expected the header N M", ""),
+        (BOJ, "1 3|0|1", 3, "expected the header N M", "0\n"),
         (BOJ, "1|0", 2, "M must be from 1 to 9", ""),
         (BOJ, "1 2 1|2 2 2|2 0 1|", 1, "the header N M is missing", ""),
         (BOJ, "1 1 1|1 1 1|1 1 1", 1, "the header N M is missing", ""),

@@ -52,6 +52,11 @@ impl Puzzle for Case {
         rules::score(self)
     }
 
+    /// The smallest group scores 4.
+    fn may_be_answer(numbers: &[i8]) -> bool {
+        matches!(numbers, [0 | 4..=i8::MAX])
+    }
+
     fn answer_line(_number: usize, answer: impl Display) -> String {
         answer.to_string()
     }

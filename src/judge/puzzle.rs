@@ -31,6 +31,11 @@ pub trait Puzzle: Clone {
     /// The judge's output for the `number`th case of an input.
     fn answer_line(number: usize, answer: impl Display) -> String;
 
+    /// Whether a line of these numbers may be a pasted answer.
+    fn may_be_answer(numbers: &[i8]) -> bool {
+        matches!(numbers, [0..=i8::MAX])
+    }
+
     fn oddity(&self) -> Option<Oddity> {
         None
     }

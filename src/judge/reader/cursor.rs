@@ -103,8 +103,8 @@ impl<'a> Cursor<'a> {
 
     /// Holds the line on which `row` (from 1) starts to the layout `HeadersAlone`.
     fn check_row(&mut self, row: usize, size: Size, cell: Field) -> Result<(), Error> {
-        let width = size.width;
-        let is_whole_board = row == 1 && self.left == width * size.height;
+        let Size { width, height } = size;
+        let is_whole_board = row == 1 && self.left == width * height;
         if self.layout != HeadersAlone || self.left == width || is_whole_board {
             return Ok(());
         }
