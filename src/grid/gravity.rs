@@ -13,8 +13,8 @@
 use super::size::Word;
 use super::Cells;
 
-/// No column needs another, so a large board falls in parts. Each stops when its own blocks rest.
-const WORDS_IN_A_PART: usize = 8;
+/// No column needs another, so a large board falls in parts that fit in registers.
+const WORDS_IN_A_PART: usize = 4;
 
 #[inline(always)]
 pub(super) fn fall<const H: usize, const WORDS: usize, const BITS: usize>(
@@ -23,7 +23,7 @@ pub(super) fn fall<const H: usize, const WORDS: usize, const BITS: usize>(
     rows: u32,
 ) {
     let floor = Cells::<H, WORDS>::FEET.wrapping_shl(H as u32 - rows);
-    if WORDS <= WORDS_IN_A_PART {
+    if WORDS <= 2 * WORDS_IN_A_PART {
         return fall_together(planes, fixed, floor);
     }
     for start in (0..WORDS).step_by(WORDS_IN_A_PART) {

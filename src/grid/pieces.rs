@@ -31,19 +31,24 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             return self.take_by_columns(Self::place(seed));
         }
         let before = *self;
-        let mut frontier = Self::EMPTY;
-        frontier.words[seed.word] = 1 << seed.index;
-        let mut rest = before - frontier;
+        let first = Self::just(seed);
+        let mut rest = before - first;
+        let mut frontier = first.neighbours(rest);
+        // On a board of many colours, about half of the pieces are one cell.
+        if frontier.is_empty() {
+            *self = rest;
+            return first;
+        }
         // Two steps for each test, because the test is the part that a CPU cannot predict.
         loop {
-            frontier = frontier.neighbours(rest);
-            rest -= frontier;
-            frontier = frontier.neighbours(rest);
+            for _ in 0..2 {
+                rest -= frontier;
+                frontier = frontier.neighbours(rest);
+            }
             if frontier.is_empty() {
                 *self = rest;
                 return before - rest;
             }
-            rest -= frontier;
         }
     }
 

@@ -33,28 +33,22 @@ pub(super) fn turn_board<const H: usize, const WORDS: usize, const BITS: usize>(
 ) {
     let side = H.min(Cells::<H, WORDS>::COLUMNS);
     let size = side.next_power_of_two();
+    // The board is at the top left of the square. A shift keeps it there after the turn.
+    let (shift_before, shift_after) = match turn {
+        Turn::Clockwise => (side as u32 - rows, 0),
+        Turn::CounterClockwise => (0, side as u32 - columns),
+    };
     for plane in planes {
         let lines = &mut [0; WORD_BITS][..size];
         for x in 0..side {
             let to = if turn == Turn::Clockwise { side - 1 - x } else { x };
-            lines[to] = plane.column(x) >> (H - side);
-        }
-        // The board is at the top left of the square. A shift keeps it there after the turn.
-        if turn == Turn::Clockwise {
-            for line in &mut lines[..side] {
-                *line = line.wrapping_shr(side as u32 - rows);
-            }
+            lines[to] = (plane.column(x) >> (H - side)).wrapping_shr(shift_before);
         }
         transpose(lines);
-        if turn == Turn::CounterClockwise {
-            for line in &mut lines[..side] {
-                *line = line.wrapping_shl(side as u32 - columns);
-            }
-        }
         *plane = Cells::EMPTY;
         for x in 0..side {
             let from = if turn == Turn::Clockwise { x } else { side - 1 - x };
-            plane.toggle(x, (lines[from] & low_bits(side)) << (H - side));
+            plane.toggle(x, (lines[from].wrapping_shl(shift_after) & low_bits(side)) << (H - side));
         }
     }
 }
