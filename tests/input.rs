@@ -224,6 +224,8 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (SWEA, "1|2 3|1 1|1 1|1 1", 2, "expected the header N W H", ""),
         (SWEA, "1 1|2 1 2 2|3 1 1|4 1 1", 1, "expected the header N W H", ""),
         (SWEA, "1|1 3 1|1 1 1|1 1 1", 4, "is line 4 an extra row?", "#1 2\n"),
+        (BOJ, "2 1 1 1 1 1|1 1 \0|1 1 1", 2, "binary", ""),
+        (SWEA, "1|1 2 1|2 \0|1 1", 3, "binary", ""),
         (SWEA, "0", 1, "T must be from 1 up, but", ""),
         (SWEA, "1|7 2 2", 2, "N must be from 1 to 6, but is \"7\"", ""),
         (SWEA, "1|1 17 2", 2, "W must be from 1 to 16, but is \"17\"", ""),

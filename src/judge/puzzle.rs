@@ -17,7 +17,7 @@ pub trait Puzzle: Clone {
 
     /// Such as "N M".
     fn header_names() -> String {
-        Self::HEADER.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
+        names(Self::HEADER)
     }
 
     fn read<N: Numbers>(numbers: &mut N) -> Result<Self, N::Error>;
@@ -39,6 +39,10 @@ pub trait Puzzle: Clone {
     fn oddity(&self) -> Option<Oddity> {
         None
     }
+}
+
+pub fn names(fields: &[Field]) -> String {
+    fields.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
 }
 
 /// Something on a board that can be played, but that the judge never gives.

@@ -1,7 +1,7 @@
 //! Lines to headers and boards, in the file's layout.
 
 use super::{lines::Lines, Line};
-use crate::judge::{Error, Field, Limits, Note, Numbers, Puzzle, Size, Table};
+use crate::judge::{puzzle::names, Error, Field, Limits, Note, Numbers, Puzzle, Size, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -65,7 +65,7 @@ impl<'a> Cursor<'a> {
     /// A square of numbers starts here. If it is an input wrapped at N, two more numbers follow.
     fn is_at_square(&mut self) -> Result<bool, Error> {
         let side = self.left;
-        let is_square = 1 + self.lines.count_rows(side, side) == side;
+        let is_square = 1 + self.lines.count_rows(side, side)? == side;
         let starts_with_side = self.line.items[0] as usize == side;
         Ok(is_square && !(starts_with_side && self.lines.width(side - 1)? == 2))
     }
@@ -116,8 +116,7 @@ impl<'a> Cursor<'a> {
 }
 
 fn not_a_header(line: &Line, fields: &[Field]) -> String {
-    let names: Vec<_> = fields.iter().map(|field| field.name).collect();
-    format!("expected the header {}, not {}", names.join(" "), line.quoted())
+    format!("expected the header {}, not {}", names(fields), line.quoted())
 }
 
 impl Numbers for Cursor<'_> {
@@ -141,7 +140,7 @@ impl Numbers for Cursor<'_> {
 
     fn table(&mut self, width: usize, height: usize, cell: Field) -> Result<Table, Error> {
         let may_be_swapped = self.layout == HeadersAlone && width != height;
-        if may_be_swapped && self.lines.count_rows(height, width) == width {
+        if may_be_swapped && self.lines.count_rows(height, width)? == width {
             let rows = format!("{width} rows of {height} follow");
             return Err(self.line.error(rows + "; are W and H swapped?"));
         }
