@@ -289,6 +289,7 @@ fn debug_prints_get_a_line_of_their_own() {
 fn our_options_after_the_dashes_are_pointed_out() {
     let outcome = stress_rogue(BOJ, &[], &["print", "0", "-o", "fail.in"]);
     outcome.mentions(&["-o went to your command", "before --"]);
+    stress_rogue(BOJ, &[], &["print", "0", "--input=tests/a.in"]).mentions(&["--input went to"]);
 }
 
 #[test]

@@ -108,8 +108,9 @@ impl Solution {
         if let Some(source) = self.source.as_ref().filter(|_| run.stdout.is_empty()) {
             let mut names = files::guesses(&source.text());
             names.retain(|name| !self.input_files.contains(name));
-            if let Some(name) = names.into_iter().find(|name| !self.scratch.read(name).is_empty()) {
-                run.stdout = self.scratch.read(&name);
+            let mut written = names.into_iter().map(|name| (self.scratch.read(&name), name));
+            if let Some((output, name)) = written.find(|(output, _)| !output.is_empty()) {
+                run.stdout = output;
                 self.output_file = Some(name);
             }
         }
