@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::inputs::{swea_case, Dice};
+use common::inputs::{boj_input, swea_case, Dice};
 use common::*;
 use gravity_grid::Error;
 use std::io::{self, Read};
@@ -122,6 +122,51 @@ fn wrapped_numbers_are_one_input_with_a_warning() {
     }
     let wrapped_at_n = "3 1 1\n1 1 1\n1 1 1\n1 1\n";
     assert_eq!(BOJ.run(&[], wrapped_at_n).says(0, &["add up"]), "81\n");
+    let last_cell_like_an_answer = "2 1 1 1 1\n0\n";
+    assert_eq!(BOJ.run(&[], last_cell_like_an_answer).says(0, &["add up"]), "16\n");
+}
+
+#[test]
+fn a_board_is_answered_at_any_wrapping_however_it_arrives() {
+    let mut dice = Dice(1);
+    for side in 2..=20 {
+        let text = boj_input(5, &dice.blocks(side, 5));
+        let (output, numbers) = (BOJ.solve(text.as_bytes()).0, text.split_whitespace());
+        let numbers: Vec<_> = numbers.collect();
+        for width in 3..=21 {
+            let lines = numbers.chunks(width).map(|line| line.join(" ") + "\n");
+            let form = format!("\n{}", lines.collect::<String>());
+            for (answer, result) in
+                [BOJ.solve(form.as_bytes()), BOJ.solve(Trickle(form.as_bytes()))]
+            {
+                assert!(answer == output && result.is_ok(), "{result:?} on{form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pasted_report_of_stress_is_text() {
+    let report = "2 1\n1 0\n-1 1\nexpected:\n  9\nactual:\n  8\n";
+    assert_eq!(BOJ.run(&[], report).says(0, &["stdin:4: ignored", "line 5, 6, 7"]), "9\n");
+}
+
+#[test]
+fn a_skipped_row_behind_a_hash_is_told_of_notes() {
+    BOJ.run(&[], "2 1\n1 1\n1 1\n# 1 0\n").says(0, &["stdin:4: ignored", "start it with //"]);
+}
+
+#[test]
+fn only_the_judges_layout_has_no_limit() {
+    let solve = |input: &str, times| BOJ.solve(input.repeat(times).as_bytes());
+    let padded = format!("1 1 1{}\n", " ".repeat((1 << 19) - 6));
+    for (input, most) in [("1 1 1\n", 100_000), (&padded, 8)] {
+        assert_eq!(solve(input, most).0, "0\n".repeat(most));
+        let (output, result) = solve(input, most + 1);
+        let error = result.unwrap_err().to_string();
+        assert!(output.is_empty() && error.contains("over 100000 lines or 4 MiB"), "{error}");
+    }
+    assert_eq!(solve("1 1\n1\n", 100_001).0, "0\n".repeat(100_001));
 }
 
 #[test]
@@ -201,7 +246,7 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (BOJ, "3 1|1 1 1|1 1|1 1 1 1", 3, "row 2 should have 3 cells, but has 2", ""),
         (BOJ, "3 1|1 1|1 1|3 1|1 1 1|1 1 1|1 1 1", 2, "row 1 should have 3 cells", ""),
         (BOJ, "3 1|1 1 1|1 1 1|1 1 1|1 1 1", 5, "extra row", "81\n"),
-        (BOJ, "3 1 1|1 1 1|1 1 1|1 1 1", 1, "line 4: the line has 1 more than", ""),
+        (BOJ, "3 1 1|1 1 1|1 1 1|1 1 1", 1, "expected the header N M, not \"3 1 1\"\n", ""),
         (BOJ, "2 1 1 1 1 1 1", 1, "1 more than", ""),
         (BOJ, "2 1|1 1|1 1|2 1|1 1|1", 6, "row 2 should have 2 cells", "16\n"),
         (BOJ, "2 1|1 1|1 1|\0", 4, "binary", "16\n"),
@@ -216,8 +261,15 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (BOJ, "|// 1 1|// 1", 1, "only notes", ""),
         (BOJ, "2 1|1 1|1 1|1 1", 4, "is line 4 an extra row?", "16\n"),
         (BOJ, "2 1|1 1|1 1|2 1 1 1 1 1", 4, "expected the header N M", "16\n"),
-        (BOJ, "2 1 1 1 1 1|2 1|1 1|1 1", 2, "expected whole inputs", "16\n"),
-        (BOJ, "1|1|1|2 1|1 1|1 1", 4, "expected one number", "0\n"),
+        (BOJ, "2 1 1 1 1 1|2 1|1 1|1 1", 2, "expected whole inputs", ""),
+        (BOJ, "1|1|1|2 1|1 1|1 1", 4, "expected one number", ""),
+        (BOJ, "2 1 1 1 1 1|2 1 1 1 1 7", 2, "from -1 to 1, but is \"7\"", ""),
+        (BOJ, "2 1 1 1 1 7|16", 1, "from -1 to 1, but is \"7\"", ""),
+        (BOJ, "2|1|1|l|1|1|4", 4, "\"l\"", ""),
+        (BOJ, "2 1|# 1 0|1 1|1 1", 2, "start it with //", ""),
+        (BOJ, "2 1|1 1|#1 0|1 1", 3, "start it with //", ""),
+        (BOJ, "1 1|1|# 1 1 0 1", 3, "start it with //", "0\n"),
+        (SWEA, "1|# 1 2 2|1 2 1|1 1", 2, "start it with //", ""),
         (BOJ, "2 1|1 1|1 12 1|1 1|1 1", 3, "is a line break missing?", ""),
         (SWEA, "1|1 2 2|0 0|1 01|1 2 2|0 0|1 1", 4, "is a line break missing?", ""),
         (SWEA, "1|1 2 3|2 0 2|1 1 1", 2, "are W and H swapped?", ""),
@@ -291,6 +343,13 @@ fn endless_streams_are_refused() {
             assert!(error.to_string().contains(cause), "{error}");
         }
     }
+}
+
+#[test]
+fn the_limit_on_text_is_met_on_the_same_line_however_it_arrives() {
+    let text = format!("1 1\n1\n{}", "\n\r\n".repeat(3 << 20));
+    let error = |result: Result<_, Error>| result.unwrap_err().to_string();
+    assert_eq!(error(BOJ.solve(text.as_bytes()).1), error(BOJ.solve(Trickle(text.as_bytes())).1));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn the_judge_could_give_every_sample() {
 #[test]
 fn every_file_is_in_the_folder_of_a_puzzle() {
     for folder in ["samples", "tests/beyond"] {
-        for file in files_in(&root().join(folder)) {
+        for file in sample_files_in(&root().join(folder)) {
             assert!(
                 BOTH.iter().any(|binary| file.ends_with(binary.name)),
                 "{} is not run. Save a pair as NAME.in and NAME.out, in {folder}/boj21609/ or \
@@ -106,6 +106,16 @@ mod adding {
     #[should_panic(expected = "no samples")]
     fn a_folder_with_only_hidden_files_fails() {
         samples_in(&folder_with("empty", &[(".DS_Store", b"")]));
+    }
+
+    #[test]
+    fn what_saving_an_answer_leaves_behind_is_passed_over() {
+        let folder = folder_with("saved", &[("a.in", b"2 1 1 1 1 1"), (".unfinished2", b"1")]);
+        for input in ["1 1 1", "2 1 1 0 -1 1", "2 1 1 1 1 1"] {
+            run(BOJ.command(&["-o", "a.out"]).current_dir(&folder), input);
+        }
+        assert!(folder.join("a.out.bak").exists() && folder.join("a.out.bak2").exists());
+        assert_eq!(check_output(BOJ, &only_sample(&folder)), Ok(()));
     }
 
     #[test]

@@ -4,7 +4,8 @@ mod common;
 
 use common::inputs::{boj_input, swea_case, Dice};
 use common::*;
-use gravity_grid::Error;
+use gravity_grid::judge::answers::stream;
+use gravity_grid::{boj21609, swea5656, Error};
 use std::io::{self, Read};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +55,13 @@ struct Copied {
     header_line: u64,
 }
 
-fn copy_with_a_slip(binary: Binary, dice: &mut Dice) -> Copied {
-    let (side, other) = (dice.between(2, 8), dice.between(2, 8));
+/// A slip most often looks like another input on a small board.
+const SMALL: usize = 8;
+const JUDGES_LARGEST: usize = 20;
+
+fn copy_with_a_slip(binary: Binary, longest_side: usize, dice: &mut Dice) -> Copied {
+    let longest_side = if binary == BOJ { longest_side } else { longest_side.min(16) };
+    let (side, other) = (dice.between(2, longest_side), dice.between(2, longest_side));
     let (clean, header, own): (_, _, &[Slip]) = if binary == BOJ {
         let colours = dice.between(1, 5);
         (boj_input(colours, &dice.blocks(side, colours)), 0, &[StrayCount, NoHeader])
@@ -108,7 +114,7 @@ fn a_slip_in_the_first_header_is_an_error_there() {
     let mut dice = Dice(1);
     for binary in BOTH {
         for _ in 0..10_000 {
-            let Copied { slip, text, header_line, .. } = copy_with_a_slip(binary, &mut dice);
+            let Copied { slip, text, header_line, .. } = copy_with_a_slip(binary, SMALL, &mut dice);
             if matches!(slip, HeaderHasOneMore | SidesSwapped | StrayCount) {
                 let (output, result) = binary.solve(text.as_bytes());
                 let is_there = matches!(&result, Err(Error::Input(at)) if at.line == header_line);
@@ -140,7 +146,7 @@ fn a_slip_is_never_wrong_in_silence_and_seldom_with_a_warning() {
             let slipped = dice.between(0, inputs - 1);
             let (mut clean, mut text) = (String::new(), String::new());
             for at in 0..inputs {
-                let copied = copy_with_a_slip(binary, &mut dice);
+                let copied = copy_with_a_slip(binary, SMALL, &mut dice);
                 clean += &copied.clean;
                 text += if at == slipped { &copied.text } else { &copied.clean };
             }
@@ -159,23 +165,105 @@ struct Pieces<'a>(&'a [u8], &'a mut Dice);
 
 impl Read for Pieces<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut buffer[..self.1.between(1, 20)])
+        let most = self.1.choose(&[3, 20, 200]);
+        self.0.read(&mut buffer[..self.1.between(1, most)])
     }
+}
+
+/// The same numbers, with this many on each line.
+fn wrapped(text: &str, width: usize) -> String {
+    let numbers: Vec<_> = text.split_whitespace().collect();
+    numbers.chunks(width).map(|line| line.join(" ") + "\n").collect()
 }
 
 #[test]
 fn the_outcome_does_not_depend_on_how_the_bytes_arrive() {
     let mut dice = Dice(2);
     for binary in BOTH {
-        let clean = binary.three_wide().text();
+        let small = binary.three_wide().text();
         for _ in 0..10_000 {
-            let slipped = copy_with_a_slip(binary, &mut dice).text;
-            let parts = [&*clean, &slipped, &slipped, "4\n", "title\n", "\n", ""];
+            let longest_side = dice.choose(&[SMALL, SMALL, JUDGES_LARGEST]);
+            let Copied { clean, text: slipped, .. } =
+                copy_with_a_slip(binary, longest_side, &mut dice);
+            let side = clean.lines().last().unwrap().split(' ').count();
+            let width = dice.choose(&[1, 10, 20, side, side, usize::MAX]);
+            let rewrapped = wrapped(&clean, width);
+            let parts =
+                [&*small, &slipped, &slipped, &rewrapped, "4\n", "16\n", "title\n", "\n", ""];
             let text: String = (0..3).map(|_| dice.choose(&parts)).collect();
-            let text = text.replace('\n', dice.choose(&["\n", "\r\n", "\r"]));
+            let text = text.replace('\n', dice.choose(&["\n", "\n", "\r\n", "\r"]));
             let at_once = binary.solve(text.as_bytes());
             let in_pieces = binary.solve(Pieces(text.as_bytes(), &mut dice));
             assert_eq!(format!("{at_once:?}"), format!("{in_pieces:?}"), "on\n{text}");
         }
+    }
+}
+
+/// Gives one line a read, and never an end of file. Where a terminal would wait, this fails.
+struct Keyboard<'a>(std::str::SplitInclusive<'a, char>);
+
+impl Read for Keyboard<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.next().ok_or(io::ErrorKind::WouldBlock)?.as_bytes().read(buffer)
+    }
+}
+
+fn type_in(binary: Binary, text: &str) -> (String, Result<(), Error>) {
+    let (keyboard, mut output) = (Keyboard(text.split_inclusive('\n')), Vec::new());
+    let result = if binary == BOJ {
+        stream::<boj21609::Case>(keyboard, &mut output, true, drop)
+    } else {
+        stream::<swea5656::Case>(keyboard, &mut output, true, drop)
+    };
+    (String::from_utf8(output).unwrap(), result)
+}
+
+#[test]
+fn a_typed_input_is_answered_without_an_end_of_file() {
+    let mut dice = Dice(3);
+    for binary in BOTH {
+        for _ in 0..300 {
+            let clean = copy_with_a_slip(binary, JUDGES_LARGEST, &mut dice).clean;
+            let right = binary.solve(clean.as_bytes()).0;
+            for text in [wrapped(&clean, usize::MAX), clean] {
+                let (output, result) = type_in(binary, &text);
+                assert!(output == right && result.is_ok(), "{output:?} and {result:?} on\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_typed_input_with_a_slip_in_its_first_header_is_never_answered() {
+    const IN_THE_HEADER: [Slip; 5] =
+        [HeaderLacksANumber, HeaderHasOneMore, SidesSwapped, StrayCount, LineNumbers];
+    let mut dice = Dice(4);
+    for binary in BOTH {
+        for _ in 0..10_000 {
+            let longest_side = dice.choose(&[SMALL, JUDGES_LARGEST]);
+            let Copied { slip, text, .. } = copy_with_a_slip(binary, longest_side, &mut dice);
+            if IN_THE_HEADER.contains(&slip) {
+                let (output, result) = type_in(binary, &text);
+                let is_refused = output.is_empty() && matches!(result, Err(Error::Input(_)));
+                assert!(is_refused, "{slip:?} gave {output:?} and {result:?} on\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_terminal_takes_no_other_layout() {
+    let refused = [
+        (BOJ, "1\n3 2\n1 1 2\n0 -1 2\n1 2 2\n", 1),
+        (BOJ, "1 3 2\n", 1),
+        (BOJ, "1 1 1 1 1 1\n", 1),
+        (BOJ, "2 1 1 1\n1 1\n", 1),
+        (SWEA, "1\n3 2\n1 2 1\n1 1 1\n", 2),
+        (SWEA, "1\n1 2 1 1 1\n", 2),
+    ];
+    for (binary, text, line) in refused {
+        let (output, result) = type_in(binary, text);
+        let is_there = matches!(&result, Err(Error::Input(at)) if at.line == line);
+        assert!(output.is_empty() && is_there, "{output:?} and {result:?} on\n{text}");
     }
 }

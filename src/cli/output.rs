@@ -1,8 +1,9 @@
 //! stdout, or the file that `-o` names.
 
 use super::console::{printable, tell};
-use super::draft::Draft;
+use super::draft::{follow_links, Draft};
 use super::{Arguments, Failure};
+use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -18,7 +19,13 @@ pub struct Output {
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.is_file() && fs::canonicalize(one).ok() == fs::canonicalize(other).ok()
+    one.is_file() && full_path(one) == full_path(other)
+}
+
+/// Some drives, such as a RAM disk, cannot tell a canonical path.
+fn full_path(path: &Path) -> PathBuf {
+    let as_typed = |_| env::current_dir().unwrap_or_default().join(follow_links(path));
+    fs::canonicalize(path).unwrap_or_else(as_typed)
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {

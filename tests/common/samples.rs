@@ -116,9 +116,18 @@ fn is_hidden(entry: &fs::DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with('.')
 }
 
+/// What a folder of samples holds, without what `-o` has left there, such as `a.out.bak2`.
+pub fn sample_files_in(folder: &Path) -> Vec<PathBuf> {
+    let is_left_by_us = |file: &PathBuf| {
+        let ending = file.extension().unwrap_or_default().to_string_lossy();
+        ["bak", "unfinished"].contains(&ending.trim_end_matches(char::is_numeric))
+    };
+    files_in(folder).into_iter().filter(|file| !is_left_by_us(file)).collect()
+}
+
 /// Panics at a file that is not half of a pair, because no test would run it.
 pub fn samples_in(folder: &Path) -> Vec<Sample> {
-    let files = files_in(folder);
+    let files = sample_files_in(folder);
     assert!(!files.is_empty(), "{}: no samples", folder.display());
     let problems: Vec<_> = files.iter().filter_map(|file| check_name(file).err()).collect();
     assert!(problems.is_empty(), "\n{}", problems.join("\n"));

@@ -34,7 +34,49 @@ fn a_result_that_is_not_whole_changes_nothing() {
         run(shell.args(["-c", &full]).current_dir(&folder), "").says(1, &["cannot write old"]);
     }
     assert_eq!(fs::read_to_string(folder.join("old")).unwrap(), "mine");
-    assert_eq!(files_in(&folder).len(), 1);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc"]
+fn an_output_file_is_safe_on_a_drive_that_refuses_some_calls() {
+    let save = |fault: &str, name: &str| {
+        let source = root().join("tests/fixtures/odd_drive.c");
+        let drive = compile("gcc", &["-shared", "-fPIC", "-D", fault], &source, &scratch("drive"));
+        let folder = scratch("on-the-drive");
+        fs::write(folder.join("1.in"), "1 1\n1\n").unwrap();
+        fs::write(folder.join("1.out"), "old").unwrap();
+        let mut command = BOJ.command(&["1.in", "-o", name]);
+        let outcome = run(command.current_dir(&folder).env("LD_PRELOAD", drive), "");
+        assert!(!folder.join(".unfinished").exists(), "{fault}");
+        let texts = files_in(&folder).into_iter().map(|file| fs::read_to_string(file).unwrap());
+        (outcome, texts.collect::<Vec<_>>())
+    };
+    for fault in ["NO_REALPATH", "NO_CHMOD"] {
+        let (outcome, texts) = save(fault, "1.out");
+        outcome.says(0, &["kept as 1.out.bak"]);
+        assert_eq!(texts, ["1 1\n1\n", "0\n", "old"], "{fault}");
+    }
+    for (fault, name, cause) in
+        [("NO_REALPATH", "./1.in", "would overwrite"), ("NO_RENAME", "1.out", "cannot write 1.out")]
+    {
+        let (outcome, texts) = save(fault, name);
+        outcome.says(2, &[cause]);
+        assert_eq!(texts, ["1 1\n1\n", "old"], "{fault}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_private_file_and_its_copy_stay_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = scratch("private");
+    fs::write(folder.join("a"), "old").unwrap();
+    fs::set_permissions(folder.join("a"), fs::Permissions::from_mode(0o600)).unwrap();
+    run(BOJ.command(&["-o", "a"]).current_dir(&folder), "1 1 1").says(0, &["kept"]);
+    let mode = |name| fs::metadata(folder.join(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(["a", "a.bak"].map(mode), [0o600; 2]);
 }
 
 #[test]

@@ -303,10 +303,13 @@ fn a_held_first_launch_is_no_time_out() {
 
 #[test]
 fn an_endless_input_is_refused() {
-    let mut judge = spawn(&mut BOJ.command(&["stress", "--input", "-", "--", BOJ.path]));
-    let mut stdin = judge.stdin.take().unwrap();
-    while std::io::Write::write_all(&mut stdin, "2 1 1 1 1 1\n".repeat(999).as_bytes()).is_ok() {}
-    finish(judge).says(1, &["at most 100000 cases"]);
+    for (input, limit) in [("1 1\n1\n", "at most 100000 cases"), ("2 1 1 1 1 1\n", "100000 lines")]
+    {
+        let mut judge = spawn(&mut BOJ.command(&["stress", "--input", "-", "--", BOJ.path]));
+        let mut stdin = judge.stdin.take().unwrap();
+        while std::io::Write::write_all(&mut stdin, input.repeat(999).as_bytes()).is_ok() {}
+        finish(judge).says(1, &[limit]);
+    }
 }
 
 #[test]

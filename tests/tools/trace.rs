@@ -325,3 +325,11 @@ fn the_page_steps_through_the_same_boards_at_a_phones_width() {
         assert_eq!(report, expected);
     }
 }
+
+#[test]
+fn one_case_is_shown_only_from_a_file_that_is_right_to_its_end() {
+    let extra_row = "1\n2 4 2\n0 2 0 1\n1 1 1 1\n2 1 1 1\n";
+    SWEA.run(&["trace", "--case", "1"], extra_row).says(1, &["stdin:5:", "extra row"]);
+    let page = SWEA.run(&["trace", "--case", "1", "--html"], extra_row);
+    assert_eq!(page.says(1, &["stdin:5:", "extra row"]), "");
+}
