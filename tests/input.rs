@@ -286,6 +286,7 @@ fn errors_name_the_line_of_the_mistake_and_answer_only_what_came_before() {
         (SWEA, "1|1 x 1|1 1", 2, "W must be from 1 to 16, but is \"x\"", ""),
         (SWEA, "1|1 2 1|1 10", 3, "from 0 to 9, but is \"10\"", ""),
         (SWEA, "2|1 2 1|1 1", 1, "T is 2, but the input ends", "#1 1\n"),
+        (SWEA, "2|1|2|1|1|1", 1, "T is 2, but the input ends", ""),
         (SWEA, "2|1 2 1|1 1|#1 1", 4, "expected the header N W H, not \"#1 1\"", "#1 1\n"),
         (SWEA, "2|1 5 2|1 1|1 1 1 1 1|1 2 1|1 1", 3, "row 1 should have 5 cells", ""),
         (SWEA, "2|1 2 2|1 1|1 2 1|1 1", 4, "row 2 should have 2 cells", ""),

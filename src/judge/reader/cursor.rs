@@ -1,6 +1,6 @@
 //! The numbers of some lines, one after another, wherever the lines break.
 
-use super::{Line, Numbered};
+use super::{rows::too_few_cases, Line, Numbered};
 use crate::judge::{Error, Field, Limits, Numbers, Puzzle, Table};
 use std::mem;
 
@@ -46,8 +46,12 @@ impl<'a> Cursor<'a> {
             Some(t) => self.header([t])?,
             None => [1],
         };
+        let t_line = self.line;
         let mut cases = Vec::new();
         for number in 1..=count {
+            if P::COUNT.is_some() && self.used == self.line.items.len() && self.below.is_empty() {
+                return Err(too_few_cases(t_line.number, count, number));
+            }
             let case = P::read(self)?;
             cases.push(Numbered { number, case, row_lines: mem::take(&mut self.row_lines) });
         }
