@@ -1,31 +1,41 @@
 //! The text of `--help`.
 
-use super::{is_swea, tools};
+use super::{tools, Program};
 use crate::judge::{Field, Puzzle};
+use crate::{boj21609, swea5656};
 
-const BOJ_INPUT: &str = "\
+pub trait Help: Puzzle {
+    /// The format, and an example.
+    const INPUT: &'static str;
+}
+
+impl Help for boj21609::Case {
+    const INPUT: &'static str = "\
 Input: N M, then N rows of N blocks: -1 black, 0 rainbow, or a colour up to M.
 
 Example:
   $ echo 2 1  1 0  -1 1 | boj21609
   9";
+}
 
-const SWEA_INPUT: &str = "\
+impl Help for swea5656::Case {
+    const INPUT: &'static str = "\
 Input: T, then for each case N W H and H rows of W cells: 0 empty, 1 to 9 a brick.
 
 Example:
   $ echo 1  1 3 2  0 2 0  1 1 1 | swea5656
   #1 2";
+}
 
 fn limit(field: &Field) -> String {
     format!("{} up to {} (judge {})", field.name, field.max, field.judge_max)
 }
 
-pub fn text<P: Puzzle>() -> String {
+pub fn text<P: Program>() -> String {
     let name = P::NAME;
     let title = P::TITLE;
     let tools = tools::usage::<P>();
-    let input = if is_swea::<P>() { SWEA_INPUT } else { BOJ_INPUT };
+    let input = P::INPUT;
     let limits = P::HEADER.iter().map(limit).collect::<Vec<_>>().join(", ");
     format!(
         "\

@@ -2,7 +2,7 @@
 
 #![allow(clippy::extra_unused_type_parameters)]
 
-pub use crate::judge::Puzzle as Program;
+pub use super::help::Help as Program;
 
 use super::{Arguments, Failure, Tool};
 

@@ -1,10 +1,14 @@
 //! The tools' part of `--help`.
 
-use crate::cli::is_swea;
 use crate::judge::Puzzle;
+use crate::{boj21609, swea5656};
 
 /// The parts that differ between the two binaries.
-struct Own {
+pub trait ToolsHelp: Puzzle {
+    const OWN: Own;
+}
+
+pub struct Own {
     trace_options: &'static str,
     trace_note: &'static str,
     generate_options: &'static str,
@@ -12,26 +16,29 @@ struct Own {
     submit: &'static str,
 }
 
-const BOJ: Own = Own {
-    trace_options: "",
-    trace_note: "",
-    generate_options: "[--size N]",
-    languages: "rust",
-    submit: "To save it: boj21609 submission -o submit.rs",
-};
+impl ToolsHelp for boj21609::Case {
+    const OWN: Own = Own {
+        trace_options: "",
+        trace_note: "",
+        generate_options: "[--size N]",
+        languages: "rust",
+        submit: "To save it: boj21609 submission -o submit.rs",
+    };
+}
 
-const SWEA: Own = Own {
-    trace_options: " [--columns 2,2,6]",
-    trace_note: "\n      --columns   plays these, counted from 0, instead of the best ones",
-    generate_options: "[--size WxH] [--marbles N] [--cases T]",
-    languages: "rust|cpp",
-    submit: "SWEA takes no Rust, so: swea5656 submission --lang cpp -o submit.cpp",
-};
+impl ToolsHelp for swea5656::Case {
+    const OWN: Own = Own {
+        trace_options: " [--columns 2,2,6]",
+        trace_note: "\n      --columns   plays these, counted from 0, instead of the best ones",
+        generate_options: "[--size WxH] [--marbles N] [--cases T]",
+        languages: "rust|cpp",
+        submit: "SWEA takes no Rust, so: swea5656 submission --lang cpp -o submit.cpp",
+    };
+}
 
-pub fn usage<P: Puzzle>() -> String {
+pub fn usage<P: ToolsHelp>() -> String {
     let name = P::NAME;
-    let Own { trace_options, trace_note, generate_options, languages, submit } =
-        if is_swea::<P>() { SWEA } else { BOJ };
+    let Own { trace_options, trace_note, generate_options, languages, submit } = P::OWN;
     format!(
         "
   {name} submission [--plain | --grid] [--lang {languages}]

@@ -11,14 +11,16 @@ mod trace;
 pub use help::usage;
 
 use super::console::{tell, Source};
+use super::help::Help;
 use super::{Arguments, Failure, Tool};
 use crate::judge::Puzzle;
 use crate::tools::{self, stress::Stress, submission::Submit, trace::Trace};
+use help::ToolsHelp;
 
 /// A puzzle that every command can serve.
-pub trait Program: Trace + Stress + Submit {}
+pub trait Program: Help + ToolsHelp + Trace + Stress + Submit {}
 
-impl<P: Trace + Stress + Submit> Program for P {}
+impl<P: Help + ToolsHelp + Trace + Stress + Submit> Program for P {}
 
 pub(super) fn run<P: Program>(tool: Tool, arguments: Arguments) -> Result<(), Failure> {
     match tool {

@@ -2,13 +2,14 @@
 
 use crate::cli::console::tell;
 use crate::cli::output::Output;
-use crate::cli::{is_swea, Arguments, Failure};
-use crate::judge::Puzzle;
+use crate::cli::{Arguments, Failure};
 use crate::tools::language::Language;
 use crate::tools::submission::{self, Submit};
 
-pub fn run<P: Puzzle + Submit>(mut arguments: Arguments) -> Result<(), Failure> {
-    let language = language::<P>(&mut arguments)?;
+pub fn run<P: Submit>(mut arguments: Arguments) -> Result<(), Failure> {
+    let cpp = P::cpp_submission();
+    let has_cpp = cpp.is_some();
+    let language = language(&mut arguments, has_cpp)?;
     let plain = arguments.flag("--plain");
     let grid = arguments.flag("--grid");
     let mut output = Output::new(&mut arguments)?;
@@ -21,19 +22,19 @@ pub fn run<P: Puzzle + Submit>(mut arguments: Arguments) -> Result<(), Failure> 
         Language::Rust => P::fast_submission(),
         _ if grid => return usage("--grid is in Rust only, so leave out --lang cpp"),
         _ if plain => return usage("--plain is in Rust only, so leave out --lang cpp"),
-        _ => submission::swea5656_in_cpp(),
+        _ => cpp.unwrap_or_default(),
     };
     output.print(source.as_bytes())?;
-    warn_of_another_ending(&output, language, is_swea::<P>() && !grid);
+    warn_of_another_ending(&output, language, has_cpp && !grid);
     Ok(())
 }
 
-fn language<P: Puzzle>(arguments: &mut Arguments) -> Result<Language, Failure> {
+fn language(arguments: &mut Arguments, has_cpp: bool) -> Result<Language, Failure> {
     match arguments.text("--lang")?.as_deref() {
         None | Some("rust") => Ok(Language::Rust),
-        Some("cpp") if is_swea::<P>() => Ok(Language::Cpp),
+        Some("cpp") if has_cpp => Ok(Language::Cpp),
         Some(other) => {
-            let known = if is_swea::<P>() { "rust or cpp" } else { "rust" };
+            let known = if has_cpp { "rust or cpp" } else { "rust" };
             let message = format!("there is no submission in {other:?}; --lang takes {known}");
             Err(Failure::Usage(message))
         }

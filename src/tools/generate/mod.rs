@@ -15,6 +15,8 @@ const DEFAULT_CASES: usize = 5;
 pub trait Generate: Puzzle {
     /// The parts of a [`Size`]: a side, or a width and a height.
     const SIZE: &'static [Field];
+    /// Of a puzzle that has marbles.
+    const MARBLES: Option<Field> = None;
 
     fn random(random: &mut Random, shape: Shape) -> Self;
 }

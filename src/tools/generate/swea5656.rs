@@ -6,6 +6,7 @@ use crate::swea5656::format::{Case, HEIGHT, MARBLES, WIDTH};
 
 impl Generate for Case {
     const SIZE: &'static [Field] = &[WIDTH, HEIGHT];
+    const MARBLES: Option<Field> = Some(MARBLES);
 
     fn random(random: &mut Random, shape: Shape) -> Self {
         let marbles = shape.marbles.unwrap_or_else(|| random.judge_value(MARBLES));

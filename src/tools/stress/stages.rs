@@ -3,6 +3,30 @@
 
 use super::SMALL;
 use crate::judge::Puzzle;
+use crate::tools::language::Language;
+
+/// A thing for the learner to check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Check {
+    pub text: &'static str,
+    /// `None` if it is for every language.
+    language: Option<Language>,
+}
+
+pub const fn check(text: &'static str) -> Check {
+    Check { text, language: None }
+}
+
+impl Check {
+    pub const fn only_in(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
+    /// `None` is an unknown language.
+    pub fn applies_to(&self, language: Option<Language>) -> bool {
+        self.language.is_none() || self.language == language
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stage {
@@ -10,7 +34,7 @@ pub struct Stage {
     pub name: &'static str,
     /// A program runs all of its steps on every board. So a step that can
     /// damage the board is listed before the right play needs it.
-    pub checks: &'static [&'static str],
+    pub checks: &'static [Check],
     /// On these, the stage's rules change the answer. The smallest come first.
     pub boards: &'static str,
 }
@@ -20,6 +44,8 @@ pub const LARGE: Stage = Stage { order: u8::MAX, name: "large boards", checks: &
 
 pub trait Staged: Puzzle {
     const STAGES: [Stage; 5];
+    /// What else to check after a wrong number on a large board.
+    const FOR_LARGE_ANSWERS: &'static [Check] = &[];
 
     /// One board, in the short form of [`Stage::boards`].
     fn parse(board: &str) -> Self;

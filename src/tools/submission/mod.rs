@@ -7,6 +7,11 @@ use crate::{boj21609, swea5656};
 pub trait Submit {
     fn fast_submission() -> String;
     fn plain_submission() -> String;
+
+    /// For a judge that takes no Rust.
+    fn cpp_submission() -> Option<String> {
+        None
+    }
 }
 
 /// These files of a folder in `src/`, each as a module.
@@ -42,6 +47,10 @@ impl Submit for swea5656::Case {
     fn plain_submission() -> String {
         plain(include_str!("templates/swea5656-plain.rs"), include_str!("../../swea5656/plain.rs"))
     }
+
+    fn cpp_submission() -> Option<String> {
+        Some(lf(include_str!("templates/swea5656.cpp")))
+    }
 }
 
 /// All of the grid's documented API, for another puzzle.
@@ -62,11 +71,6 @@ pub fn grid() -> String {
 fn grid_module(uses: &str, files: &str) -> String {
     let size = modules!("grid": size);
     module("grid", &format!("{uses}\npub {}{files}", size.trim_start()))
-}
-
-/// For SWEA, which takes no Rust.
-pub fn swea5656_in_cpp() -> String {
-    lf(include_str!("templates/swea5656.cpp"))
 }
 
 fn fast(main: &str, puzzle: &str, grid: &str) -> String {

@@ -2,7 +2,7 @@
 //! a column is on a best one if the answer can still be reached after it.
 
 use super::{Ending, Move, Step, Trace, View};
-use crate::swea5656::format::{answer_line, Case};
+use crate::swea5656::format::{answer_line, Case, WIDTH};
 use crate::swea5656::rules::Wall;
 use crate::swea5656::search::fewest_bricks;
 use std::cmp::Reverse;
@@ -19,6 +19,7 @@ impl Trace for Case {
         0 in the input is an empty cell. A brick of value v breaks the bricks up to v - 1 cells \
         away, in its row and its column. The bricks with an outline break next. \
         The circle is the one that the marble meets.";
+    const LAST_COLUMN: Option<usize> = Some(WIDTH.max as usize - 1);
 
     fn check_columns(&self, columns: &[usize]) -> Result<(), String> {
         if columns.len() > self.marbles {

@@ -195,7 +195,7 @@ fn rows_that_share_their_visited_marks_have_an_item() {
 
 #[test]
 fn sizes_come_first_in_each_list_where_they_can_first_show() {
-    assert!(Board::STAGES[1..3].iter().all(|stage| stage.checks[0].contains("by their size")));
+    assert!(Board::STAGES[1..3].iter().all(|stage| stage.checks[0].text.contains("by their size")));
     for words in ["smallest group", "sizes of the groups"] {
         let rules = mistaken::<Board>(words);
         let session = stress(|boards: &[Board]| playing(&rules, boards));

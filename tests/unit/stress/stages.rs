@@ -141,7 +141,7 @@ fn a_mistake_with_no_name_first_fails_in_the_stage_that_lists_it() {
         assert!(row.mistake.contains(words) && answer(&row.sample[0]) != right(&row.sample[0]));
         let session = stress_fully(|walls: &[Wall]| answering(walls, answer));
         assert_eq!([session.first_stage_with_a_failure(), session.stage().name], [&row.stage; 2]);
-        assert!(session.stage().checks.concat().contains(words), "{words}");
+        assert!(session.stage().checks.iter().any(|check| check.text.contains(words)), "{words}");
         assert!(session.advice().is_empty() && session.log.len() <= 30, "{words}");
     }
 }

@@ -1,11 +1,10 @@
 //! The lead of a failure with no name: counts, and a list to check.
 
 use super::excerpt::{list, to_check};
-use crate::cli::is_swea;
 use crate::tools::language::Language;
 use crate::tools::stress::diagnosis::Diagnosis;
 use crate::tools::stress::plan::Origin;
-use crate::tools::stress::stages::{Count, Stage, LARGE};
+use crate::tools::stress::stages::{check, Check, Count, Stage, LARGE};
 use crate::tools::stress::trial::Trial;
 use crate::tools::stress::Stress;
 
@@ -14,8 +13,9 @@ pub fn text<P: Stress>(
     stage: Stage,
     language: Option<Language>,
 ) -> String {
-    let mut checks = checks(stage, &diagnosis.trial);
-    checks.retain(|check| language == Some(Language::Python) || !check.starts_with("In Python"));
+    let checks = checks(stage, &diagnosis.trial).into_iter();
+    let checks: Vec<_> =
+        checks.filter(|check| check.applies_to(language)).map(|check| check.text).collect();
     let mut lines = Vec::new();
     if let (Some(inputs), true) = (diagnosis.always_alike, diagnosis.trial.has_succeeded()) {
         lines.push(format!("Your program printed the same for all {inputs} inputs."));
@@ -34,19 +34,19 @@ fn row(Count { stage, right, tried }: &Count, shown: Stage) -> String {
     format!("  {:16}{right:3} of {tried} right{mark}", stage.name)
 }
 
-fn checks<P: Stress>(stage: Stage, trial: &Trial<P>) -> Vec<&'static str> {
+fn checks<P: Stress>(stage: Stage, trial: &Trial<P>) -> Vec<Check> {
     let header = trial.cases[0].header();
     let has_largest_side =
         P::SIDES.iter().any(|&at| header[at] == P::HEADER[at].judge_max as usize);
     let mut checks = stage.checks.to_vec();
     if stage == LARGE || has_largest_side {
-        checks.insert(0, "The sizes of arrays and queues, and each index at their ends.");
+        checks.insert(0, check("The sizes of arrays and queues, and each index at their ends."));
     }
     if stage == LARGE && !trial.has_succeeded() {
-        checks.push("The depth of recursion.");
+        checks.push(check("The depth of recursion."));
     } else if stage == LARGE {
-        checks.push("Each counter has a type that is wide enough.");
-        checks.extend(is_swea::<P>().then_some("The minimum starts above every possible answer."));
+        checks.push(check("Each counter has a type that is wide enough."));
+        checks.extend(P::FOR_LARGE_ANSWERS);
     }
     checks
 }

@@ -4,23 +4,28 @@
 use crate::boj21609::format::{Case, BLACK, RAINBOW};
 use crate::boj21609::rules::{Game, RAINBOW_BLOCK};
 use crate::judge::Table;
-use crate::tools::stress::stages::{Stage, Staged};
+use crate::tools::language::Language;
+use crate::tools::stress::stages::{check, Check, Stage, Staged};
 use crate::tools::ties::Choice;
 
-const NO_NEW_BLOCK: &str =
-    "Removal, gravity and the turn make no new block. A removed cell is empty: not 0, and not -1.";
-const SIZE_FIRST: &str = "Groups are compared by their size first, and the largest is removed.";
+const NO_NEW_BLOCK: Check = check(
+    "Removal, gravity and the turn make no new block. A removed cell is empty: not 0, and not -1.",
+);
+const SIZE_FIRST: Check =
+    check("Groups are compared by their size first, and the largest is removed.");
 
 const ONE_GROUP: Stage = Stage {
     order: 0,
     name: "one group",
     checks: &[
-        "Reading the input, and the sizes of your arrays. N can be 1.",
-        "The search goes in all four directions, up to each edge, and takes each block once. \
+        check("Reading the input, and the sizes of your arrays. N can be 1."),
+        check(
+            "The search goes in all four directions, up to each edge, and takes each block once. \
             Each cell has its own visited mark.",
-        "In Python, [[False] * n] * n is one row n times.",
-        "A group has two blocks or more, and no black one. It scores its size squared.",
-        "The game ends when there is no group, even if no block is left.",
+        ),
+        check("In Python, [[False] * n] * n is one row n times.").only_in(Language::Python),
+        check("A group has two blocks or more, and no black one. It scores its size squared."),
+        check("The game ends when there is no group, even if no block is left."),
         NO_NEW_BLOCK,
     ],
     boards: "11 11, 1, 3#5 111 #24, 12 #2, ## ##, 5#5# 5#55 555# #5#1",
@@ -31,10 +36,13 @@ const RAINBOWS: Stage = Stage {
     name: "rainbows",
     checks: &[
         SIZE_FIRST,
-        "A rainbow block may join a group of each colour, but each group only once.",
-        "It counts in the group's size and score, and is removed with the group.",
-        "One coloured block and a rainbow block are a group. Rainbow blocks alone are not.",
-        "The search keeps its colour past a rainbow block, and joins only blocks that share a side.",
+        check("A rainbow block may join a group of each colour, but each group only once."),
+        check("It counts in the group's size and score, and is removed with the group."),
+        check("One coloured block and a rainbow block are a group. Rainbow blocks alone are not."),
+        check(
+            "The search keeps its colour past a rainbow block, and joins only \
+            blocks that share a side.",
+        ),
         NO_NEW_BLOCK,
     ],
     boards: "#0 #1, 00 00, 21 01, 10 ##, 101 #0# 203, 3#1# 0001 #0#1 20#0",
@@ -45,10 +53,14 @@ const SEVERAL_ROUNDS: Stage = Stage {
     name: "several rounds",
     checks: &[
         SIZE_FIRST,
-        "Each round starts afresh, scans every cell, and removes every block of the group.",
-        "Only blocks that share a side are joined. The score adds up over all rounds.",
-        "Each block but a black one falls all the way, in order. Nothing passes a black block.",
-        "The board turns counter-clockwise. Blocks fall before the turn, and again after it.",
+        check("Each round starts afresh, scans every cell, and removes every block of the group."),
+        check("Only blocks that share a side are joined. The score adds up over all rounds."),
+        check(
+            "Each block but a black one falls all the way, in order. Nothing passes a black block.",
+        ),
+        check(
+            "The board turns counter-clockwise. Blocks fall before the turn, and again after it.",
+        ),
         NO_NEW_BLOCK,
     ],
     boards: "\
@@ -61,8 +73,8 @@ const RAINBOW_TIES: Stage = Stage {
     order: 3,
     name: "rainbow ties",
     checks: &[
-        "Of groups of one size, the one with more rainbow blocks wins.",
-        "Count them afresh for each group. When a larger group wins, take its count too.",
+        check("Of groups of one size, the one with more rainbow blocks wins."),
+        check("Count them afresh for each group. When a larger group wins, take its count too."),
     ],
     boards: "\
         31# 0#2 322, 332 010 433, #0010 2##00 0##22 20##2 02210, 12022 10231 11133 22213 11202, \
@@ -73,9 +85,12 @@ const ANCHOR_TIES: Stage = Stage {
     order: 4,
     name: "anchor ties",
     checks: &[
-        "The anchor is the coloured block in the smallest row, and then in the smallest column.",
-        "The larger anchor row wins. If the rows are equal, the larger anchor column wins.",
-        "When a group becomes the best one, for any reason, take its anchor too.",
+        check(
+            "The anchor is the coloured block in the smallest row, and then in \
+            the smallest column.",
+        ),
+        check("The larger anchor row wins. If the rows are equal, the larger anchor column wins."),
+        check("When a group becomes the best one, for any reason, take its anchor too."),
     ],
     boards: "\
         403 212 0##, 324 400 422, 1323 130# 0244 2000, 0132 2000 3321 01#1, 3020 2130 0023 1#0#, \

@@ -2,20 +2,26 @@
 
 use crate::judge::{Puzzle, Table};
 use crate::swea5656::Case;
-use crate::tools::stress::stages::{Stage, Staged};
+use crate::tools::stress::stages::{check, Check, Stage, Staged};
 
-const COUNT_BRICKS: &str = "The answer counts the bricks. It does not add up their values.";
+const COUNT_BRICKS: Check = check("The answer counts the bricks. It does not add up their values.");
 
 const ONLY_ONES: Stage = Stage {
     order: 0,
     name: "only 1s",
     checks: &[
-        "Reading N W H, in that order. A wall has H rows of W columns, in every array and loop.",
-        "Exactly N marbles are dropped. Each may take any column, also an empty one or the same one.",
-        "A marble breaks the column's top brick, and a 1 breaks only itself.",
-        "The wall and its count of bricks are restored between branches.",
-        "Gravity erases no brick, and makes no new one.",
-        "The answer is the fewest bricks left after all marbles. The minimum starts high.",
+        check(
+            "Reading N W H, in that order. A wall has H rows of W columns, in \
+            every array and loop.",
+        ),
+        check(
+            "Exactly N marbles are dropped. Each may take any column, also an \
+            empty one or the same one.",
+        ),
+        check("A marble breaks the column's top brick, and a 1 breaks only itself."),
+        check("The wall and its count of bricks are restored between branches."),
+        check("Gravity erases no brick, and makes no new one."),
+        check("The answer is the fewest bricks left after all marbles. The minimum starts high."),
     ],
     boards: "\
         1: 00 01, 1: 00 11, 1: 11 11, 2: 01 01, 1: 001 001, 1: 00 00 10, 2: 100 101 111, \
@@ -29,10 +35,13 @@ const ONE_BLAST: Stage = Stage {
     order: 1,
     name: "one blast",
     checks: &[
-        "A brick of value v reaches v - 1 cells in each of the four directions, up to each edge.",
-        "A gap does not stop a blast, and the brick that goes off is cleared too.",
-        "A marble hits only the column's top brick. W and H are not mixed up.",
-        "Gravity erases no brick and makes no new one. A brick above a gap still counts.",
+        check(
+            "A brick of value v reaches v - 1 cells in each of the four \
+            directions, up to each edge.",
+        ),
+        check("A gap does not stop a blast, and the brick that goes off is cleared too."),
+        check("A marble hits only the column's top brick. W and H are not mixed up."),
+        check("Gravity erases no brick and makes no new one. A brick above a gap still counts."),
         COUNT_BRICKS,
     ],
     boards: "\
@@ -46,10 +55,10 @@ const CHAINS: Stage = Stage {
     order: 2,
     name: "chains",
     checks: &[
-        "Every broken brick goes off with its own value, so keep that before you clear it.",
-        "It blasts in all four directions, also back the way that the chain came.",
-        "Each brick is queued and counted only once: clear it when it joins the queue.",
-        "Nothing falls until the chain is over, and the queue has room for every brick.",
+        check("Every broken brick goes off with its own value, so keep that before you clear it."),
+        check("It blasts in all four directions, also back the way that the chain came."),
+        check("Each brick is queued and counted only once: clear it when it joins the queue."),
+        check("Nothing falls until the chain is over, and the queue has room for every brick."),
         COUNT_BRICKS,
     ],
     boards: "\
@@ -63,9 +72,18 @@ const SEVERAL_MARBLES: Stage = Stage {
     order: 3,
     name: "several marbles",
     checks: &[
-        "After each marble, every brick of every column falls all the way, and keeps its order.",
-        "Exactly N marbles are dropped, in every order. The largest blast is not always the best.",
-        "Each marble starts afresh: its queue, its visited marks, and its own copy of the wall.",
+        check(
+            "After each marble, every brick of every column falls all the way, \
+            and keeps its order.",
+        ),
+        check(
+            "Exactly N marbles are dropped, in every order. The largest blast is \
+            not always the best.",
+        ),
+        check(
+            "Each marble starts afresh: its queue, its visited marks, and its own \
+            copy of the wall.",
+        ),
         COUNT_BRICKS,
     ],
     boards: "\
@@ -79,8 +97,8 @@ const CLEARED_EARLY: Stage = Stage {
     order: 4,
     name: "cleared early",
     checks: &[
-        "A wall that is empty before the last marble is scored too, and the answer is 0.",
-        "A marble in an empty column does nothing, so the count never goes below 0.",
+        check("A wall that is empty before the last marble is scored too, and the answer is 0."),
+        check("A marble in an empty column does nothing, so the count never goes below 0."),
     ],
     boards: "\
         2: 00 01, 2: 00 12, 4: 01 11, 4: 99 99, 3: 020 131, 2: 032 011 221, 2: 303 101 122, \
@@ -89,6 +107,8 @@ const CLEARED_EARLY: Stage = Stage {
 
 impl Staged for Case {
     const STAGES: [Stage; 5] = [ONLY_ONES, ONE_BLAST, CHAINS, SEVERAL_MARBLES, CLEARED_EARLY];
+    const FOR_LARGE_ANSWERS: &'static [Check] =
+        &[check("The minimum starts above every possible answer.")];
 
     fn parse(wall: &str) -> Self {
         let mut digits = wall.chars().filter_map(|letter| letter.to_digit(10));
