@@ -71,6 +71,84 @@ fn what_the_judge_would_refuse_is_listed() {
     assert_changes(&listed(SWEA), &["takes no Rust", "\"system\" (line "]);
 }
 
+/// The report on a `source` that prints the right answer to one small input.
+fn stress_once(binary: Binary, name: &str, source: impl AsRef<[u8]>) -> Outcome {
+    let file = scratch(&format!("once-{name}")).join(name);
+    fs::write(&file, source).unwrap();
+    let input = if binary == BOJ { "2 1 1 1 1 1" } else { "1 1 2 2 1 1 1 1" };
+    binary.run(&["stress", "--input", "-", file.to_str().unwrap()], input)
+}
+
+#[test]
+#[ignore = "needs Python 3.8 or later"]
+fn python_that_the_judge_would_refuse() {
+    let at_swea = |head: &str| stress_once(SWEA, "a.py", format!("{head}\nprint('#1 3')\n"));
+    let at_boj = |head: &str| stress_once(BOJ, "a.py", format!("{head}\nprint(16)\n"));
+    for taken in [
+        "'''\nimport sys\nsys.stdin = open('input.txt')\n'''",
+        "def stop(): exit()",
+        "import collections.abc, heapq\nfrom itertools import product",
+        "try: import numpy\nexcept ImportError: pass",
+        "if False:\n  from matplotlib import pyplot",
+    ] {
+        at_swea(taken).passes("1 input passed");
+    }
+    assert_changes(&at_swea("mark = '#'; import sys"), &["\"import sys\" (line 1)"]);
+    assert_changes(&at_swea("# system"), &["\"system\" (line 1)"]);
+    let turn = "def turn(a):\n  import math, numpy.linalg as np\n  from numpy import rot90";
+    for outcome in [at_swea(turn), at_boj(turn)] {
+        assert_changes(&outcome, &["Do not import numpy (line 2)"]);
+    }
+    let walrus = "\nif (n := 1): pass";
+    assert_changes(&at_swea(walrus), &["only Python 3.7, as SWEA does. Line 2: "]);
+    at_boj(walrus).passes("1 input passed");
+    let cp949 = stress_once(BOJ, "a.py", b"# \xc0\xd4\ndef f(): import scipy\nprint(16)");
+    assert_changes(&cp949, &["scipy (line 2)"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn cpython_over_the_limit_is_a_change_and_no_failure() {
+    let slow = "import time\nwhile time.process_time() < 2.1: pass\nprint(16)";
+    let outcome = stress_once(BOJ, "slow.py", slow);
+    assert_changes(&outcome, &["Submit as PyPy"]);
+    outcome.mentions(&[" -- pypy3 "]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn refused_words_count_in_the_code_of_cpp() {
+    let stress = |binary, head: &str, answer| {
+        let main = format!("int main() {{ puts(\"{answer}\"); }}");
+        stress_once(binary, "a.cpp", format!("#include <bits/stdc++.h>\n{head}\n{main}"))
+    };
+    stress(SWEA, "/*\nfreopen(\"a\", \"r\", stdin);\n*/", "#1 3").passes("1 input passed");
+    let stop = "void stop() { puts(\"//\"); exit(0); }";
+    assert_changes(&stress(SWEA, stop, "#1 3"), &["\"exit(\" (line 2)"]);
+    let sets = "std::vector<std::set<int>> groups;";
+    assert_changes(&stress(BOJ, sets, "16"), &["\"<std::set<\" (line 2)"]);
+}
+
+#[test]
+#[ignore = "needs a JDK of version 16 or later"]
+fn java_that_is_later_than_bojs() {
+    let main = "class Main { public static void main(String[] a) { System.out.println(16); } }";
+    let outcome = stress_once(BOJ, "Main.java", format!("{main}\nrecord Cell(int row) {{}}"));
+    assert_changes(&outcome, &["only Java 15, the latest on BOJ's last known menu. Line 2"]);
+
+    #[cfg(unix)]
+    {
+        let older =
+            "case \"$*\" in *--release*) echo 'error: release version 15 not supported' >&2; \
+            exit 2;; esac\nPATH=${PATH#*:} exec javac \"$@\"";
+        let source = format!(
+            "class Main {{ public static void main(String[] a) {{ \
+             int side = new java.util.Scanner(System.in).nextInt(); System.out.println({ANSWER}); }} }}"
+        );
+        assert_passes_with_tool(&fake_tool("javac", older), "Main.java", &source);
+    }
+}
+
 #[test]
 fn an_answer_in_a_file_is_judged_and_the_file_is_named() {
     let source = "fn main() { std::fs::write(\"output.txt\", \"16\").unwrap() }";
@@ -182,7 +260,8 @@ fn a_file_that_was_not_copied_ends_with_the_command_to_type() {
 /// A folder for `PATH`, with a shell script of this `name` in it.
 #[cfg(unix)]
 fn fake_tool(name: &str, script: &str) -> std::path::PathBuf {
-    let folder = scratch(&format!("fake-{name}"));
+    let test = std::thread::current().name().unwrap_or_default().replace("::", "-");
+    let folder = scratch(&format!("{test}-{name}"));
     // Another thread's child could still hold a file that we wrote, and then it cannot be run.
     let write = format!("cat > {name} && chmod +x {name}");
     let mut shell = std::process::Command::new("sh");
@@ -400,7 +479,7 @@ fn c_and_cpp() {
     assert_passes(&stress_text("boj.cpp", for_boj), None);
     let template =
         "/*\nfreopen(\"input.txt\", \"r\", stdin);\n*/\nfreopen(\"input.txt\", \"r\", stdin);";
-    stress_text("template.cpp", head.to_owned() + &main(template)).mentions(&["(line 6, 8)"]);
+    stress_text("template.cpp", head.to_owned() + &main(template)).mentions(&["(line 8)"]);
 
     assert_offers_command("own.cpp", "#include \"board.h\"", "board.h", BUILT);
     for (name, header) in [("pch.cpp", "\"pch.h\""), ("cpp.c", "<vector>")] {

@@ -245,6 +245,21 @@ fn a_pass_shows_the_time_beside_the_limit_of_the_judge() {
 }
 
 #[test]
+#[cfg(unix)]
+fn only_an_interpreter_gets_the_time_of_python() {
+    let folder = scratch("names").join("my python port");
+    fs::create_dir(&folder).unwrap();
+    let names =
+        [("python_port", 3), ("pypy-like", 3), ("a.out", 3), ("python3.11", 15), ("pypy3", 15)];
+    for (name, seconds) in names {
+        let program = folder.join(name);
+        std::os::unix::fs::symlink(SWEA.path, &program).unwrap();
+        let outcome = SWEA.run(&["stress", "--runs", "1", "--", program.to_str().unwrap()], "");
+        outcome.mentions(&[&format!("the judge allows {seconds} s")]);
+    }
+}
+
+#[test]
 fn a_wrong_answer_with_no_name_leads_on() {
     let stress = |binary: Binary, input: &str, answer| {
         binary.run(&["stress", "--input", "-", "--", rogue(), "print", answer], input)

@@ -29,6 +29,14 @@ pub struct Summary {
     pub timings: Vec<Timing>,
 }
 
+impl Summary {
+    /// Of the inputs and the timed cases.
+    pub fn longest(&self) -> &Timing {
+        let timed = self.timings.iter().filter(|timing| timing.time > self.slowest.time);
+        timed.max_by_key(|timing| timing.time).unwrap_or(&self.slowest)
+    }
+}
+
 #[derive(Default)]
 pub struct Timing {
     /// What was in the input.
@@ -81,7 +89,11 @@ fn search<P: Stress>(
     while let Some(Input { cases, origin }) = plan.next(last) {
         summary.inputs += 1;
         (tester.progress)(&format!("running input {} ({} cells)", summary.inputs, cells(&cases)));
-        let trial = tester.try_input(cases, Duration::MAX)?;
+        let mut trial = tester.try_input(cases, Duration::MAX)?;
+        // Only the slowest input can be reported, so no other is worth more runs.
+        if trial.run.work() > summary.slowest.time {
+            trial = tester.fastest_of(trial, allowance.time)?;
+        }
         tester.history.truncate(HISTORY);
         trial.count_in(counts);
         last = trial.run.time;
@@ -125,8 +137,9 @@ fn time<P: Stress>(
 ) -> Result<Option<Failure<P>>, SetupError> {
     (tester.progress)("measuring the time");
     // To show CPU time over the limit, the clock has to run longer.
-    let clock = allowance.time * if allowance.is_time_binding { 2 } else { 1 };
+    let clock = allowance.time * 2;
     let trial = tester.try_input(vec![case], tester.timeout.unwrap_or(clock))?;
+    let trial = tester.fastest_of(trial, allowance.time)?;
     summary.timings.push(Timing::of(&trial));
     let is_only_slow = trial.verdict == Verdict::TimeLimit && tester.timeout.is_none();
     let is_right = trial.verdict == Verdict::Passed || is_only_slow;

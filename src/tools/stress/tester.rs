@@ -1,12 +1,18 @@
 //! Runs a solution on one input at a time, and remembers what it has seen.
 
+use super::output::Finder;
 use super::solution::{Runner, SetupError};
-use super::trial::{input, Trial};
+use super::trial::{input, Trial, Verdict};
 use super::{cells, Stress};
 use std::time::Duration;
 
 /// How long Defender or macOS may hold a new program before its first launch.
 const LONGEST_HOLD: Duration = Duration::from_secs(10);
+
+/// Of a run that is over the judge's time.
+const MOST_REPEATS: usize = 2;
+/// Chance does not make a run this many times as long as the limit.
+const FAR_OVER: u32 = 2;
 
 pub struct Tester<'a, P> {
     runner: &'a mut dyn Runner,
@@ -15,6 +21,7 @@ pub struct Tester<'a, P> {
     /// Shows what is going on.
     pub progress: fn(&str),
     pub history: Vec<Trial<P>>,
+    finder: Finder,
 }
 
 /// It only ends a hang. The slowest right Python that we know needs a quarter of it.
@@ -31,7 +38,7 @@ pub fn short_limit<P>(failure: &Trial<P>) -> Duration {
 
 impl<'a, P: Stress> Tester<'a, P> {
     pub fn new(runner: &'a mut dyn Runner, timeout: Option<Duration>, progress: fn(&str)) -> Self {
-        Self { runner, timeout, progress, history: Vec::new() }
+        Self { runner, timeout, progress, history: Vec::new(), finder: Finder::default() }
     }
 
     /// Runs it for `most_time`, or for the usual limit if that is less.
@@ -46,7 +53,7 @@ impl<'a, P: Stress> Tester<'a, P> {
             self.runner.run(&input(&cases), LONGEST_HOLD)?;
         }
         let run = self.runner.run(&input(&cases), limit)?;
-        let trial = Trial::new(cases, limit, run);
+        let trial = Trial::new(cases, limit, run, &mut self.finder);
         self.history.push(trial.clone());
         Ok(trial)
     }
@@ -54,7 +61,32 @@ impl<'a, P: Stress> Tester<'a, P> {
     /// Runs the cases of a `failure` again, written as this `text`. That is not remembered.
     pub fn repeat(&mut self, failure: &Trial<P>, text: &[u8]) -> Result<Trial<P>, SetupError> {
         let limit = short_limit(failure);
-        Ok(Trial::new(failure.cases.clone(), limit, self.runner.run(text, limit)?))
+        let run = self.runner.run(text, limit)?;
+        Ok(Trial::new(failure.cases.clone(), limit, run, &mut self.finder))
+    }
+
+    /// One run can be slow by chance. So a `trial` that ended just over the `limit` is run again,
+    /// and the fastest run counts. A run that fails in another way counts too.
+    pub fn fastest_of(
+        &mut self,
+        mut trial: Trial<P>,
+        limit: Duration,
+    ) -> Result<Trial<P>, SetupError> {
+        for _ in 0..MOST_REPEATS {
+            let work = trial.run.work();
+            if trial.verdict != Verdict::Passed || work <= limit || work > limit * FAR_OVER {
+                break;
+            }
+            (self.progress)("measuring the time again");
+            let run = self.runner.run(&input(&trial.cases), trial.limit)?;
+            let again = Trial::new(trial.cases.clone(), trial.limit, run, &mut self.finder);
+            match again.verdict {
+                Verdict::TimeLimit => {}
+                Verdict::Passed if again.run.work() >= work => {}
+                _ => trial = again,
+            }
+        }
+        Ok(trial)
     }
 
     /// The number of inputs, if it crashed alike on all of them, or printed the same for all.

@@ -5,7 +5,8 @@ use crate::boj21609::Case as Board;
 use crate::swea5656::Case as Wall;
 use crate::tools::generate::Random;
 use crate::tools::stress::diagnosis::Lead;
-use crate::tools::stress::output::find_answers;
+use crate::tools::stress::naming::Catalogue;
+use crate::tools::stress::output::{find_answers, Finder};
 use crate::tools::stress::plan::{Plan, Planned, DEFAULT_RUNS};
 use crate::tools::stress::solution::{Ending, Run};
 use crate::tools::stress::stages::Staged;
@@ -21,10 +22,14 @@ mod numbers_first {
         let rules = mistaken::<Board>("clockwise");
         let templates = [
             "==== round 1 ====\n[1, 0, 2]\n\n-1 -2 3\n7\n{}\n",
+            "1 0 2 -1 {}",
             "score: {}.0\n",
             "{}\ntime: 0.012\n",
             "{}\n-1 -2\n3 -2\n",
+            "{}\n4\n",
             "7\n답 {}\n",
+            "7\n답 {}\nrounds: 3\n",
+            "score: {}, rounds: 3\n",
         ];
         for template in templates {
             let session = stress(|boards: &[Board]| decorated(playing(&rules, boards), template));
@@ -81,6 +86,68 @@ mod numbers_first {
     }
 
     #[test]
+    fn the_right_number_among_others_is_no_evidence_against_a_rule() {
+        // The argument stands for a count of rounds, which differs from board to board.
+        let forms: [fn(i64, usize) -> String; 7] = [
+            |score, rounds| format!("score: {score}\nrounds: {rounds}\n"),
+            |score, rounds| format!("score: {score}, rounds: {rounds}\n"),
+            |score, rounds| format!("{score}\n{rounds}\n"),
+            |score, rounds| format!("{rounds}\n{score}\n{rounds}\n"),
+            |score, _| format!("{score}\n{}\n", score.min(16)),
+            |score, rounds| format!("{score}\n{}", "4\n".repeat(rounds)),
+            |score, rounds| format!("{0}{score}\n{0}", "0\n".repeat(rounds)),
+        ];
+        for form in forms {
+            let session = stress_fully(|boards: &[Board]| {
+                printing(form(right(&boards[0]), boards[0].blocks.width / 2))
+            });
+            let found = session.failed();
+            assert_eq!(found.trial.verdict, Verdict::WrongForm, "{}", form(16, 1));
+            assert!(found.lead.is_none() && session.log.len() > 60, "{}", form(16, 1));
+        }
+    }
+
+    #[test]
+    fn nor_among_the_numbers_of_several_cases() {
+        let forms: [fn(usize, i64) -> String; 3] = [
+            |case, answer| format!("#{case} {answer}\n#{case} 999\n"),
+            |_, answer| format!("left: {answer}\nplays: 999\n"),
+            |case, answer| format!("# {case} {answer}\n# {case} took 7 ms\n"),
+        ];
+        for form in forms {
+            let session = stress(|walls: &[Wall]| {
+                printing((1..).zip(walls).map(|(case, wall)| form(case, right(wall))).collect())
+            });
+            assert_eq!(session.failed().trial.verdict, Verdict::WrongForm, "{}", form(1, 0));
+        }
+    }
+
+    #[test]
+    fn a_stray_number_does_not_hide_a_crash_on_the_next_board() {
+        let session = stress(|boards: &[Board]| match boards[0].blocks.width {
+            1 => Run { stderr: "0\n  File \"Main.py\", line 7".into(), ..crashing() },
+            _ => decorated(answering(boards, right), "{}\n1\n"),
+        });
+        assert_eq!(session.failed().lead, Some(Lead::Traceback));
+    }
+
+    #[test]
+    fn a_right_score_on_the_way_to_a_wrong_one_does_not_hide_it() {
+        for mistake in ["single block", "clockwise", "stays visited"] {
+            let rules = mistaken::<Board>(mistake);
+            for before in ["", "4\n"] {
+                let session = stress(|boards: &[Board]| {
+                    // An earlier round has the right total only if the game goes on too long.
+                    let (right, score) = (right(&boards[0]), boards[0].play_by(&rules, START));
+                    let so_far = if 0 < right && right < score { right } else { score };
+                    printing(format!("{before}{so_far}\n{score}\n"))
+                });
+                assert!(session.advice().contains(mistake), "{mistake} after {before:?}");
+            }
+        }
+    }
+
+    #[test]
     fn prints_that_fill_the_output_do_not_hide_a_wrong_number() {
         let rules = mistaken::<Wall>("reverses");
         let session = stress(|walls: &[Wall]| match walls.len() {
@@ -132,7 +199,7 @@ mod numbers_first {
 
     #[test]
     fn the_exact_line_comes_first_and_a_label_is_no_answer() {
-        let outputs: [(&str, &[Option<i64>]); 9] = [
+        let outputs: [(&str, &[Option<i64>]); 10] = [
             ("#2 5\n", &[None, None]),
             ("#1 7\n#1 took 0 ms\n", &[Some(7)]),
             ("#1 9\n#1 7 \r\n# 1 0\n", &[Some(7)]),
@@ -142,10 +209,12 @@ mod numbers_first {
             ("#1 4\n", &[Some(4), None]),
             ("#0 0\n#1 4\n#2 5\n", &[Some(4), Some(5)]),
             ("#3\n#1\n", &[Some(3), Some(1)]),
+            ("4 -1 7.0", &[Some(4), Some(-1), Some(7)]),
         ];
         for (output, answers) in outputs {
             let walls = vec![Wall::parse("1: 00 01"); answers.len()];
-            assert_eq!(find_answers(output, &walls, &vec![0; walls.len()]), answers, "{output}");
+            let found = find_answers(&mut Finder::default(), output, &walls, &vec![0; walls.len()]);
+            assert_eq!(found, answers, "{output}");
         }
     }
 
@@ -160,7 +229,9 @@ mod numbers_first {
             ("16\nrounds: 1\n", Some(16)),
         ];
         for (output, score) in outputs {
-            assert_eq!(find_answers(output, &[Board::parse("11 11")], &[16]), [score], "{output}");
+            let found =
+                find_answers(&mut Finder::default(), output, &[Board::parse("11 11")], &[16]);
+            assert_eq!(found, [score], "{output}");
         }
     }
 }
@@ -201,7 +272,7 @@ mod claims {
     fn a_time_out_names_memory_that_no_judge_allows() {
         let verdict = |megabytes| {
             let run = Run { ending: Ending::OutOfTime, megabytes, ..crashing() };
-            Trial::new(parse::<Board>("1 1 1"), SECOND, run).to_string()
+            Trial::new(parse::<Board>("1 1 1"), SECOND, run, &mut Finder::default()).to_string()
         };
         assert_eq!(verdict(9), "time limit exceeded (1 s)");
         assert_eq!(verdict(1500), "time limit exceeded (1 s, and 1500 MB of memory in use)");
@@ -405,6 +476,32 @@ mod speed {
         let slow = stress_fully(needing(26.0));
         assert!(slow.passed().timings[0].stopped_after.is_some());
         assert!(slow.clock < 45 * SECOND, "{:?}", slow.clock);
+    }
+
+    /// A right solution whose first runs need these times, and whose later ones are quick.
+    fn taking(seconds: &[f64]) -> Session<Board> {
+        let mut seconds = seconds.iter();
+        stress_on(Board::parse_all("11 11"), |boards| {
+            let time = SECOND.mul_f64(*seconds.next().unwrap_or(&0.1));
+            Run { time, cpu_time: Some(time), ..answering(boards, right) }
+        })
+    }
+
+    #[test]
+    fn the_fastest_of_up_to_three_runs_counts() {
+        for (seconds, fastest) in
+            [(&[0.75][..], 750), (&[1.25, 0.5], 500), (&[2.0, 1.5, 1.0], 1000)]
+        {
+            let session = taking(seconds);
+            assert_eq!(session.passed().slowest.time.as_millis(), fastest);
+            assert_eq!(session.log.len(), seconds.len());
+        }
+        for (seconds, fastest) in [(&[1.5, 1.25, 1.75][..], 1250), (&[2.5], 2500)] {
+            let session = taking(seconds);
+            assert_eq!(session.failed().trial.verdict, Verdict::OverTime(SECOND));
+            assert_eq!(session.failed().trial.run.work().as_millis(), fastest);
+            assert_eq!(session.log.len(), seconds.len());
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! `stress`, with simulated solutions.
 
 mod anchors;
+mod code;
 mod diagnosis;
 mod leads;
 mod mistakes;

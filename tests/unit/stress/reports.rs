@@ -204,6 +204,31 @@ fn cpu_time_over_the_limit_fails_unless_the_judge_runs_something_faster() {
 }
 
 #[test]
+fn cpython_over_the_limit_is_to_be_submitted_as_pypy_at_both_judges() {
+    let change = |summary, limit| speed::change_to_pypy(summary, limit, "type: HOW");
+    let allowance = Board::JUDGE.allowance(Some(Language::Python), true);
+    let at_boj = judge_within(allowance, Plan::new(1, Some(1)), None, &mut |boards: &[Board]| {
+        let time = SECOND * 14 / 10;
+        Run { time, cpu_time: Some(time), ..answering(boards, right) }
+    });
+    assert_text("pypy", &change(at_boj.passed(), SECOND).unwrap());
+    let at_swea = [(14.0, Some(14.0)), (16.0, Some(16.0)), (40.0, Some(40.0)), (16.0, None)]
+        .map(|(seconds, cpu_seconds)| timed(true, seconds, cpu_seconds));
+    let changes: Vec<_> =
+        at_swea.iter().map(|run| change(run.passed(), 15 * SECOND).is_some()).collect();
+    assert_eq!(changes, [false, true, true, false]);
+}
+
+#[test]
+fn a_stopped_run_is_either_not_measured_or_slow() {
+    for cpu_seconds in [1.0, 14.9, 15.1, 28.8, 59.0] {
+        let session = timed(true, 60.0, Some(cpu_seconds));
+        let report = speed::report::<Wall>(session.passed(), 15 * SECOND, true);
+        assert_ne!(report.contains("not measured"), report.contains("warning"), "{report}");
+    }
+}
+
+#[test]
 fn memory_is_held_to_the_judges_limit_where_it_means_the_same() {
     let using = |megabytes, language| {
         let allowance = Wall::JUDGE.allowance(Some(language), language == Language::Python);

@@ -6,21 +6,22 @@ use crate::tools::stress::judges::Judge;
 
 /// Those that show in the text. The build finds others.
 pub fn in_text(source: &Source) -> Vec<String> {
-    let Judge { name, has_rust, refused, refused_in_code, refused_in_python, .. } = *source.judge;
-    let is_python = source.language == Language::Python;
-    let (comment, own) = if is_python { ("#", refused_in_python) } else { ("//", &[][..]) };
+    let Judge { name, has_rust, refused_anywhere, .. } = *source.judge;
+    let refused_in_code = match source.language {
+        Language::Python => source.judge.refused_in_python,
+        _ => source.judge.refused_in_other_code,
+    };
     let mut changes = Vec::new();
     if source.language == Language::Rust && !has_rust {
         changes.push(format!("{name} takes no Rust. Use C++, C, Java or Python."));
     }
-    for text in [refused, refused_in_code, own].concat() {
-        let at = lines(source, |line| match line.split_once(comment) {
-            Some((code, _)) if !refused.contains(&text) => has_whole(code, text),
-            _ => has_whole(line, text),
-        });
-        if !at.is_empty() {
-            let doubt = format!("{name} is reported to refuse it. This is not certain.");
-            changes.push(format!("Remove \"{text}\"{at}. {doubt}"));
+    for (text, refused) in [(source.text(), refused_anywhere), (source.code(), refused_in_code)] {
+        for words in refused {
+            let at = lines(&text, |line| has_whole(line, words));
+            if !at.is_empty() {
+                let doubt = format!("{name} is reported to refuse it. This is not certain.");
+                changes.push(format!("Remove \"{words}\"{at}. {doubt}"));
+            }
         }
     }
     changes
@@ -52,15 +53,14 @@ pub fn for_output_file(source: &Source, file: &str) -> String {
     format!("Print to stdout. Your program writes to {}. stress read that.", named(source, file))
 }
 
-/// Any line with the file's name may be a comment, so all of them are listed.
+/// With each line of code that has the file's name.
 fn named(source: &Source, file: &str) -> String {
     let name = file.rsplit(['/', '\\']).next().unwrap_or_default();
-    format!("\"{file}\"{}", lines(source, |line| line.contains(name)))
+    format!("\"{file}\"{}", lines(&source.code(), |line| line.contains(name)))
 }
 
 /// Such as " (line 3, 7)". Empty if there is none.
-fn lines(source: &Source, is_wanted: impl Fn(&str) -> bool) -> String {
-    let text = source.text();
+fn lines(text: &str, is_wanted: impl Fn(&str) -> bool) -> String {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| is_wanted(line));
     let numbers: Vec<_> = lines.map(|(number, _)| number.to_string()).collect();
     if numbers.is_empty() {

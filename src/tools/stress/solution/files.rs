@@ -9,14 +9,14 @@ const MOST: usize = 8;
 /// The file that the run's error names. With no such error, and only if stdin
 /// was not read, the files that the source seems to open.
 pub fn missed_by(run: &Run, source: &Source, scratch: &Scratch, known: &[String]) -> Vec<String> {
-    let has_input = run.read_stdin || !known.is_empty() || source.text().contains("/dev/stdin");
+    let has_input = run.read_stdin || !known.is_empty() || source.code().contains("/dev/stdin");
     if (has_input && run.ending == Ending::Succeeded) || known.len() == MOST {
         return Vec::new();
     }
     let mut files = match String::from_utf8_lossy(&run.stderr).lines().rev().find_map(named_by) {
         Some(name) => vec![relative_to(scratch, &name)],
         None if run.read_stdin => Vec::new(),
-        None => guesses(&source.text()),
+        None => guesses(&source.code()),
     };
     files.retain(|file| !file.is_empty() && !known.contains(file) && !scratch.has(file));
     if files.iter().any(|file| stays_inside(file)) {
@@ -51,10 +51,8 @@ fn relative_to(scratch: &Scratch, name: &str) -> String {
 }
 
 /// C, C++ and Rust do not name a missing file. A wrong guess costs only one run.
-pub fn guesses(source: &str) -> Vec<String> {
-    let is_comment = |line: &str| ["//", "/*", "# "].iter().any(|mark| line.starts_with(mark));
-    let code = source.lines().map(str::trim).filter(|line| !is_comment(line));
-    code.flat_map(|line| line.split(';')).filter_map(file_name).collect()
+pub fn guesses(code: &str) -> Vec<String> {
+    code.split([';', '\n']).filter_map(file_name).collect()
 }
 
 /// A statement's first string, if it is opened or looks like the name of a data file.

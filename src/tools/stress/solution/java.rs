@@ -3,7 +3,7 @@
 use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
 use super::{unavailable, Ending, SetupError, Source};
-use crate::tools::stress::judges::Judge;
+use crate::tools::stress::judges::{Judge, Release};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs, io};
@@ -33,7 +33,7 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
     let mut changes = Vec::from_iter(compile(source.judge, &arguments, scratch)?);
 
     let mains = find_mains(&classes, "").map_err(unavailable("read", &classes))?;
-    if !has_public_static_main(&source.text()) {
+    if !has_public_static_main(&source.code()) {
         changes.push("Write public static void main(String[] args).".into());
     }
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -59,9 +59,7 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
 }
 
 /// Java 25 also runs a `main` that lacks some of these words. In an interface, all is public.
-fn has_public_static_main(source: &str) -> bool {
-    let code =
-        source.lines().flat_map(|line| line.split("//").next()).collect::<Vec<_>>().join(" ");
+fn has_public_static_main(code: &str) -> bool {
     code.split([';', '{', '}']).any(|statement| {
         let words: Vec<_> = statement.split(|letter: char| !letter.is_alphanumeric()).collect();
         let is_public = words.contains(&"public") || code.contains("interface ");
@@ -78,20 +76,16 @@ fn compile(
     let for_its_java = UTF_8.map(|option| format!("-J{option}"));
     let usual: Vec<_> =
         for_its_java.iter().map(String::as_str).chain(arguments.iter().copied()).collect();
-    let mut change = None;
-    if let Some(release) = judge.java_release {
-        let run = scratch.run_tool("javac", &[&["--release", release], &usual[..]].concat());
-        if run.as_ref().is_some_and(|run| run.ending == Ending::Succeeded) {
-            return Ok(None);
-        }
-        // Java 8 itself fails too, because it does not know the option. It names no line.
-        let errors = String::from_utf8_lossy(run.as_ref().map_or(&[], |run| &run.stderr));
-        let first = errors.lines().find_map(|line| line.strip_prefix("Main.java:"));
-        change =
-            first.map(|at| format!("Use only Java {release}, as {} does. Line {at}", judge.name));
+    let Release { number, reason } = judge.latest_java;
+    let run = scratch.run_tool("javac", &[&["--release", number], &usual[..]].concat());
+    if run.as_ref().is_some_and(|run| run.ending == Ending::Succeeded) {
+        return Ok(None);
     }
     first_that_works(&["javac"], &[usual], scratch)?;
-    Ok(change)
+    // An older JDK fails too, because it does not know that release. It names no line.
+    let errors = String::from_utf8_lossy(run.as_ref().map_or(&[], |run| &run.stderr));
+    let first = errors.lines().find_map(|line| line.strip_prefix("Main.java:"));
+    Ok(first.map(|at| format!("Use only Java {number}, {reason}. Line {at}")))
 }
 
 /// The `java` that belongs to `javac`, with its heap and stack. The one on `PATH` may be older.

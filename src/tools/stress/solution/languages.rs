@@ -2,11 +2,10 @@
 
 use super::compilers::{first_that_works, Program};
 use super::scratch::Scratch;
-use super::{java, SetupError, Source};
+use super::{java, python, SetupError, Source};
 use crate::tools::language::Language;
 use crate::tools::stress::judges::Judge;
 use std::env;
-use std::path::Path;
 
 /// What stands in for GCC's `bits/stdc++.h` where the compiler has none, as on macOS.
 const CPP_HEADERS: &str = "\
@@ -19,7 +18,7 @@ const CPP_HEADERS: &str = "\
 /// Builds a copy of `source` in the scratch folder.
 pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
     match source.language {
-        Language::Python => python(source, scratch),
+        Language::Python => python::build(source, scratch),
         Language::Java => java::build(source, scratch),
         Language::C | Language::Cpp => c_or_cpp(source, &["-O2"], scratch),
         Language::Rust => {
@@ -34,26 +33,6 @@ pub fn build(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> 
 fn compiled(scratch: &Scratch) -> Program {
     let file = scratch.folder.join(format!("Main{}", env::consts::EXE_SUFFIX));
     Program { command: vec![file.into()], changes: Vec::new() }
-}
-
-fn python(source: &Source, scratch: &Scratch) -> Result<Program, SetupError> {
-    // `python3` and `py` are often launchers, which take longer than a small board does.
-    const CHECK: &str = "import sys, py_compile
-try: py_compile.compile('Main.py', doraise=True)
-except py_compile.PyCompileError as error: sys.exit(error.msg)
-print(sys.executable)";
-    let names_its_encoding = |line: &str| {
-        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-    };
-    let needs_cp949 = source.is_cp949() && !source.text().lines().take(2).any(names_its_encoding);
-    let coding = if needs_cp949 { "# coding: cp949\n" } else { "" };
-    scratch.write("Main.py", &[coding.as_bytes(), &source.bytes].concat())?;
-    scratch.write("check.py", CHECK.as_bytes())?;
-    let built = first_that_works(&["python3", "py", "python"], &[vec!["check.py"]], scratch)?;
-    let printed = String::from_utf8_lossy(&built.run.stdout);
-    let interpreter = printed.lines().last().filter(|path| Path::new(path).is_file());
-    let command = vec![interpreter.unwrap_or(built.tool).into(), "Main.py".into()];
-    Ok(Program { command, changes: Vec::new() })
 }
 
 /// The name of the copy that is built.

@@ -1,6 +1,7 @@
 //! Someone's solution: a command, or a source file built in a scratch folder.
 
 mod changes;
+pub mod code;
 mod compilers;
 mod files;
 #[allow(unsafe_code)]
@@ -10,6 +11,7 @@ mod interrupt;
 mod java;
 mod languages;
 mod process;
+mod python;
 mod sanitizers;
 mod scratch;
 mod source;
@@ -106,7 +108,7 @@ impl Solution {
         self.output_file.iter().for_each(|file| self.scratch.remove(file));
         let mut run = self.run_command(&mut self.command_of(&self.program), input, limit)?;
         if let Some(source) = self.source.as_ref().filter(|_| run.stdout.is_empty()) {
-            let mut names = files::guesses(&source.text());
+            let mut names = files::guesses(&source.code());
             names.retain(|name| !self.input_files.contains(name));
             let mut written = names.into_iter().map(|name| (self.scratch.read(&name), name));
             if let Some((output, name)) = written.find(|(output, _)| !output.is_empty()) {

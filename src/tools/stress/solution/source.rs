@@ -1,5 +1,6 @@
 //! A source file, and the judge that it is for.
 
+use super::code::without_comments;
 use crate::tools::language::Language;
 use crate::tools::stress::judges::Judge;
 use std::path::PathBuf;
@@ -23,6 +24,11 @@ impl Source {
 
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+
+    /// The text without its comments and docstrings, and with the same line numbers.
+    pub fn code(&self) -> String {
+        without_comments(&self.text(), self.language)
     }
 
     /// Korean Windows saves text as CP949, unless it is told to use UTF-8.
