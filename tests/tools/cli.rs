@@ -98,9 +98,12 @@ fn links_and_devices_are_written_through() {
 
 #[test]
 fn a_trace_named_html_is_a_page() {
-    let file = scratch("page").join("play.HTML");
-    BOJ.run(&["trace", "-o", file.to_str().unwrap()], "1 1 1").quiet();
-    assert_eq!(fs::read_to_string(file).unwrap(), BOJ.run(&["trace", "--html"], "1 1 1").quiet());
+    let page = BOJ.run(&["trace", "--html"], "1 1 1").quiet();
+    for name in ["play.HTML", "play.htm"] {
+        let file = scratch("page").join(name);
+        BOJ.run(&["trace", "-o", file.to_str().unwrap()], "1 1 1").quiet();
+        assert_eq!(fs::read_to_string(file).unwrap(), page);
+    }
 }
 
 #[test]

@@ -177,21 +177,21 @@ fn a_page_too_large_for_a_browser_is_refused() {
 #[test]
 fn the_page_says_what_decides_a_tie_and_why_the_play_ends() {
     let pages: [(_, &[_], _, _); 9] = [
-        (BOJ, &[], "2 2  1 1  2 2", "2 groups have 2 blocks. Lost by a smaller anchor row, 0 against 1: anchor (0, 0)."),
-        (BOJ, &[], "2 2  1 2  0 0", "2 groups have 3 blocks. Lost by a smaller anchor column, 0 against 1: anchor (0, 0)."),
+        (BOJ, &[], "2 2  1 1  2 2", "2 groups have 2 blocks. Won by the larger anchor row, 1 against 0, over the group at (0, 0)."),
+        (BOJ, &[], "2 2  1 2  0 0", "2 groups have 3 blocks. Won by the larger anchor column, 1 against 0, over the group at (0, 0)."),
         (
             BOJ,
             &[],
             "4 4  1 1 2 2  -1 -1 -1 -1  3 0 -1 4  -1 -1 -1 0",
-            "4 groups have 2 blocks. Lost by fewer rainbows, 0 against 1: anchors (0, 2), (0, 0). \
-             Lost by a smaller anchor column, 0 against 3: anchor (2, 0).",
+            "4 groups have 2 blocks. Won by more rainbows, 1 against 0, over the groups at (0, 2), (0, 0). \
+             Won by the larger anchor column, 3 against 0, over the group at (2, 0).",
         ),
         (
             BOJ,
             &[],
             "4 2  1 1 2 2  2 2 1 1  1 1 2 2  2 2 1 1",
-            "8 groups have 2 blocks. Lost by a smaller anchor row, 2 or less against 3: anchors (2, 2), (2, 0), (1, 2), (1, 0), \
-             and 2 more. Lost by a smaller anchor column, 0 against 2: anchor (3, 0).",
+            "8 groups have 2 blocks. Won by the larger anchor row, 3 against 2 or less, over the groups at (2, 2), (2, 0), (1, 2), (1, 0), \
+             and 2 more. Won by the larger anchor column, 2 against 0, over the group at (3, 0).",
         ),
         (SWEA, &["--columns", "0"], "1  2 4 1  1 0 2 1", "A best play: --columns 2,0"),
         (BOJ, &[], "1 1  1", "No group is left."),
@@ -255,10 +255,10 @@ chosen: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 back: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 reloaded: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
 skip: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
-skip: #case=3&step=6 | Case 3 | Answer: #3 1 | 1 | The marbles are used up. A best play: --columns 0,1
+skip: #case=3&step=6 | Case 3 | Answer: #3 1 | 1 | The marbles are used up. A best play: --case 3 --columns 0,1
 undo: #case=3&step=4 | Case 3 | Marble 2 of 2: column 1, breaks 1 | 11
 undo: #case=3&step=2 | Case 3 | Marble 1 of 2: column 0, breaks 1 | 111
-typed: #case=2&step=4 | Case 2 | Answer: #2 0 |  | The wall is clear. A best play: --columns 0
+typed: #case=2&step=4 | Case 2 | Answer: #2 0 |  | The wall is clear. A best play: --case 2 --columns 0
 typed: #case=3&step=1 | Case 3 | Start | 111
 typed: #case=2&step=1 | Case 2 | Start | 2
 typed: #case=3&step=1 | Case 3 | Start | 111
@@ -279,6 +279,21 @@ fn the_board_can_be_read_in_any_window() {
         for page in [page.replace("(prefers-color-scheme: dark)", "all"), page] {
             assert_eq!(in_a_browser("window.html", &page, &scratch("window")), expected);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, on PATH or named by CHROMIUM"]
+fn the_board_stays_and_its_marks_are_in_view_on_a_small_phone() {
+    let mut corners = vec![vec![-1; 64]; 64];
+    for (row, column) in [(0, 0), (0, 62), (63, 0), (63, 62), (30, 30)] {
+        corners[row][column..column + 2].fill(1);
+    }
+    for input in [BOJ.sample("largest-at-the-judge").text(), boj_input(1, &corners)] {
+        let rounds = BOJ.run(&["trace"], &input).quiet().matches("anchor (").count();
+        let page = BOJ.run(&["trace", "--html"], input).quiet();
+        let report = in_a_browser("marks.html", &page, &scratch("marks"));
+        assert_eq!(report, format!("{rounds} rounds\n"));
     }
 }
 

@@ -88,21 +88,12 @@ fn name(phase: Phase) -> &'static str {
 struct Criterion {
     of: fn(Rank) -> usize,
     wins: &'static str,
-    loses: &'static str,
 }
 
 const CRITERIA: [Criterion; 3] = [
-    Criterion { of: |rank| rank.rainbows, wins: "more rainbows", loses: "fewer rainbows" },
-    Criterion {
-        of: |rank| rank.anchor_row,
-        wins: "the larger anchor row",
-        loses: "a smaller anchor row",
-    },
-    Criterion {
-        of: |rank| rank.anchor_column,
-        wins: "the larger anchor column",
-        loses: "a smaller anchor column",
-    },
+    Criterion { of: |rank| rank.rainbows, wins: "more rainbows" },
+    Criterion { of: |rank| rank.anchor_row, wins: "the larger anchor row" },
+    Criterion { of: |rank| rank.anchor_column, wins: "the larger anchor column" },
 ];
 
 /// The first in which two groups differ. No two have the same anchor.
@@ -116,33 +107,33 @@ fn place(rank: Rank) -> String {
 }
 
 fn against_one(winner: Rank, loser: Rank) -> String {
-    let Criterion { of, wins, .. } = deciding(winner, loser);
+    let Criterion { of, wins } = deciding(winner, loser);
     let (won, lost) = (of(winner), of(loser));
     format!("Tie with the group at {}, won by {wins}: {won} against {lost}", place(loser))
 }
 
-/// "2 groups have 2 blocks. Lost by fewer rainbows, 0 against 1: anchor (0, 1)."
+/// "2 groups have 2 blocks. Won by more rainbows, 1 against 0, over the group at (0, 1)."
 fn against_all(winner: Rank, losers: &[Rank]) -> String {
     let mut text = format!("{} groups have {} blocks.", losers.len() + 1, winner.size);
-    for Criterion { of, loses, .. } in CRITERIA {
-        let lost_by_this = |loser: &Rank| deciding(winner, *loser).loses == loses;
+    for Criterion { of, wins } in CRITERIA {
+        let lost_by_this = |loser: &Rank| deciding(winner, *loser).wins == wins;
         let alike: Vec<_> = losers.iter().copied().filter(lost_by_this).collect();
         if let [best, ..] = alike[..] {
             let or_less =
                 if alike.iter().any(|&loser| of(loser) < of(best)) { " or less" } else { "" };
-            let counts = format!("{}{or_less} against {}", of(best), of(winner));
-            text += &format!(" Lost by {loses}, {counts}: {}.", anchors(&alike));
+            let counts = format!("{} against {}{or_less}", of(winner), of(best));
+            text += &format!(" Won by {wins}, {counts}, over {}.", groups_at(&alike));
         }
     }
     text
 }
 
-fn anchors(groups: &[Rank]) -> String {
+fn groups_at(groups: &[Rank]) -> String {
     const MOST_PLACES: usize = 4;
     let mut places: Vec<_> = groups.iter().take(MOST_PLACES).map(|&group| place(group)).collect();
     if groups.len() > MOST_PLACES {
         places.push(format!("and {} more", groups.len() - MOST_PLACES));
     }
-    let noun = if groups.len() == 1 { "anchor" } else { "anchors" };
-    format!("{noun} {}", places.join(", "))
+    let noun = if groups.len() == 1 { "group" } else { "groups" };
+    format!("the {noun} at {}", places.join(", "))
 }

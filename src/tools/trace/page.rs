@@ -18,13 +18,15 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn finish<P: Trace>(self, source: &str) -> String {
+    /// `has_case_option` says that the page was asked for with `--case`.
+    pub fn finish<P: Trace>(self, source: &str, has_case_option: bool) -> String {
+        let needs_case = has_case_option || self.case_count > 1;
         let file = Path::new(source).file_name().unwrap_or_default().to_string_lossy();
         let [title, source, file, name, legend] =
             [P::TITLE, source, &file, P::MOVE, P::LEGEND].map(string);
         let about =
             format!("title:{title},source:{source},file:{file},move:{name},legend:{legend}");
-        let play = format!("{{{about},cases:[\n{}]}}", self.cases);
+        let play = format!("{{{about},needsCase:{needs_case},cases:[\n{}]}}", self.cases);
         lf(include_str!("page.html")).replacen("PLAY_GOES_HERE", &play, 1)
     }
 
