@@ -283,6 +283,19 @@ fn small() -> Small {
     Small::from_rows(&[[1, 0, 2], [0, 3, 3]])
 }
 
+#[test]
+fn text_is_read_through_its_legend() {
+    assert_eq!(Small::from_text(&["O.#", ".■■"], ".O#■"), small());
+    assert_eq!(Small::from_text(&["102".to_owned(), "033".to_owned()], "0123456789"), small());
+    assert_eq!(<board!(2, 2, b'Z')>::from_rows(&["AB", "CD"]).get((1, 0)), b'C');
+}
+
+#[test]
+fn values_are_asked_for_once_each_in_reading_order() {
+    let mut numbers = vec![1, 0, 2, 0, 3, 3].into_iter();
+    assert_eq!(Small::from_fn(2, 3, |_| numbers.next().unwrap()), small());
+}
+
 macro_rules! panics {
     ($($name:ident: $call:expr => $message:literal,)*) => {$(
         #[test]
@@ -302,6 +315,10 @@ panics! {
     fill_too_large: small().fill(Cells::EMPTY, 16) => "16 does not fit this type: the most is 15",
     from_fn_too_large: Small::from_fn(1, 1, |_| 16) => "16 does not fit this type: the most is 15",
     from_rows_too_large: Board::<7, 1, 1>::from_rows(&[[2]]) => "the most is 1",
+    not_in_the_legend: Small::from_text(&["..", "■x"], ".■") => "'x' at (1, 1) is not in the legend",
+    line_end_in_a_row: Small::from_text(&[".\r"], ".") => "'\\r' at (0, 1)",
+    from_text_too_large: Board::<7, 1, 1>::from_text(&["#"], ".O#") => "the most is 1",
+    uneven_text: Small::from_text(&["■■", "■"], ".■") => "row 1 has 1 cells, but row 0 has 2",
     uneven_rows: Small::from_rows(&[vec![1, 1], vec![1]]) => "row 1 has 1 cells, but row 0 has 2",
     too_many_rows: Small::from_fn(8, 1, |_| 0) => "a board of 8 rows and 1 columns does not fit",
     too_many_columns: Small::from_fn(1, 17, |_| 0) => "1 rows and 17 columns does not fit",

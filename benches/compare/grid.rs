@@ -1,5 +1,6 @@
 //! Times the grid beside plain arrays, and prints a table of plain time over grid time.
 //! `main.rs` pastes the grid below this file, and builds it as a judge would.
+//! With `--cfg wide` it gives one more column of the table, for a grid with `u128` words.
 
 use grid::{Board, Turn};
 use std::hint::black_box;
@@ -19,6 +20,10 @@ enum Work {
     Gravity,
     /// With the side of a tile. One that is too large is cut to the board.
     TurnTiles(usize),
+    /// Gravity and a whole turn, four times.
+    Tilt,
+    /// Each cell is read and written alone.
+    SpreadDust,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +34,7 @@ enum Layout {
 }
 
 const MIXED: Layout = Layout::Random(&[0, 1, 2, 3, 12]);
-const TASKS: [(&str, Work, Layout); 8] = [
+const TASKS: [(&str, Work, Layout); 10] = [
     ("Every group of four random colours", Work::LargestGroup, Layout::Random(&[1, 2, 3, 4])),
     ("One wide open area", Work::LargestGroup, Layout::Random(&[0, 1, 1, 1, 1])),
     ("One winding corridor", Work::LargestGroup, Layout::Corridor),
@@ -38,15 +43,33 @@ const TASKS: [(&str, Work, Layout); 8] = [
     ("Turn every 2×2 tile", Work::TurnTiles(2), MIXED),
     ("Turn every 4×4 tile", Work::TurnTiles(4), MIXED),
     ("Turn the whole board clockwise", Work::TurnTiles(usize::MAX), MIXED),
+    (
+        "Tilt rocks four ways: gravity and a turn",
+        Work::Tilt,
+        Layout::Random(&[0, 0, 0, 0, 1, WALL]),
+    ),
+    ("Spread dust, cell by cell", Work::SpreadDust, MIXED),
 ];
 
+#[cfg(not(wide))]
 fn main() {
     println!("| Plain time / grid time | 7×7 | 20×20 | 64×64 |\n|---|--:|--:|--:|");
     for (name, work, layout) in TASKS {
         let ratios = [ratio::<7, 1>, ratio::<20, 8>, ratio::<64, 64>].map(|of| of(work, layout));
-        let cells = ratios.map(|ratio| format!("{ratio:.*}", if ratio < 2.0 { 2 } else { 1 }));
-        println!("| {name} | {} |", cells.join(" | "));
+        println!("| {name} | {} |", ratios.map(rounded).join(" | "));
     }
+}
+
+#[cfg(wide)]
+fn main() {
+    println!(" 100×100, `u128` |\n--:|");
+    for (_, work, layout) in TASKS {
+        println!(" {} |", rounded(ratio::<100, 100>(work, layout)));
+    }
+}
+
+fn rounded(ratio: f64) -> String {
+    format!("{ratio:.*}", if ratio < 2.0 { 2 } else { 1 })
 }
 
 fn ratio<const N: usize, const WORDS: usize>(work: Work, layout: Layout) -> f64 {
@@ -115,6 +138,20 @@ fn on_grid<const N: usize, const WORDS: usize>(work: Work, board: &mut Board<N, 
         Work::TurnTiles(side) => for_each_tile(N, side, |top, left, side| {
             board.rotate_square((top, left), side, Turn::Clockwise);
         }),
+        Work::Tilt => {
+            for _ in 0..4 {
+                board.fall(board.holding(WALL));
+                board.rotate(Turn::Clockwise);
+            }
+        }
+        Work::SpreadDust => {
+            let old = *board;
+            spread_dust(
+                N,
+                |row, column| old.get((row, column)),
+                |row, column, dust| board.set((row, column), dust),
+            );
+        }
     }
     largest
 }
@@ -133,8 +170,47 @@ fn on_array<const N: usize>(work: Work, array: &mut Array<N>) -> usize {
                 }
             });
         }
+        Work::Tilt => {
+            for _ in 0..4 {
+                on_array(Work::Gravity, array);
+                on_array(Work::TurnTiles(N), array);
+            }
+        }
+        Work::SpreadDust => {
+            let old = *array;
+            spread_dust(
+                N,
+                |row, column| old[row][column],
+                |row, column, dust| array[row][column] = dust,
+            );
+        }
     }
     0
+}
+
+/// Each cell gives a fifth of its dust to each neighbour, and holds at most 15.
+fn spread_dust(
+    size: usize,
+    get: impl Fn(usize, usize) -> u8,
+    mut set: impl FnMut(usize, usize, u8),
+) {
+    for y in 0..size {
+        for x in 0..size {
+            let own = get(y, x);
+            let mut dust = own;
+            for [y, x] in around(y, x) {
+                if y < size && x < size {
+                    dust = dust - own / 5 + get(y, x) / 5;
+                }
+            }
+            set(y, x, dust.min(15));
+        }
+    }
+}
+
+/// Past the top or the left edge, a number is huge.
+fn around(y: usize, x: usize) -> [[usize; 2]; 4] {
+    [[y.wrapping_sub(1), x], [y + 1, x], [y, x.wrapping_sub(1)], [y, x + 1]]
 }
 
 /// `turn` gets a tile's top row, left column and side. A judge's input would hide that side too.
@@ -164,9 +240,7 @@ fn largest_group<const N: usize>(array: &Array<N>) -> usize {
             let mut size = 0;
             while let Some(&[y, x]) = queue.get(size) {
                 size += 1;
-                let around =
-                    [[y.wrapping_sub(1), x], [y + 1, x], [y, x.wrapping_sub(1)], [y, x + 1]];
-                for [y, x] in around {
+                for [y, x] in around(y, x) {
                     if y < N && x < N && !visited[y][x] && array[y][x] == colour {
                         visited[y][x] = true;
                         queue.push([y, x]);

@@ -119,8 +119,13 @@ fn bench(options: &Options) -> Result<(), String> {
 fn grid_table() -> Result<String, String> {
     let grid = output(Command::new(env!("CARGO_BIN_EXE_boj21609")).args(["submission", "--grid"]))?;
     let source = include_str!("grid.rs").to_owned() + &grid;
-    let program = compile("rustc --edition 2021 -O", "grid.rs", &source)?;
-    output(&mut Command::new(&program[0]))
+    let table = |compiler, source: &str| {
+        output(&mut Command::new(&compile(compiler, "grid.rs", source)?[0]))
+    };
+    let narrow = table("rustc --edition 2021 -O", &source)?;
+    let with_u128 = source.replace("type Word = u64;", "type Word = u128;");
+    let wide = table("rustc --edition 2021 -O --cfg wide", &with_u128)?;
+    Ok(narrow.lines().zip(wide.lines()).map(|(left, right)| format!("{left}{right}\n")).collect())
 }
 
 /// `programs` is the baseline, our binary, and then the peer or the submissions.

@@ -1,4 +1,11 @@
-//! A value in every cell, kept as one set of cells for each bit of a value.
+//! A value in every cell, kept as one set of cells for each bit of a value. Such a set is a plane.
+//! So the cells of a value are found with a few operations on words, and no loop over cells.
+//!
+//! ```text
+//! 1 2 2      x . .      . x x
+//! 2 1 3  =   . x x      x . x      The 2s are in plane 1, and not in plane 0.
+//!            plane 0    plane 1
+//! ```
 
 use super::gravity::fall;
 use super::size::{low_bits, Word, WORD_BITS};
@@ -37,9 +44,34 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
         Self::from_fn(rows.len(), columns, |(row, column)| rows[row].as_ref()[column])
     }
 
-    /// A board of this size. `value` is called for each place, in reading order.
-    pub fn from_fn(rows: usize, columns: usize, value: impl Fn((usize, usize)) -> u8) -> Self {
+    /// A board of these `rows` of text. A cell's value is the place of its character in `legend`,
+    /// so the first one is empty. Panics at any other character, or if the rows' lengths differ.
+    ///
+    /// ```
+    /// # type Rocks = gravity_grid::board!(2, 3, 2);
+    /// let rocks = Rocks::from_text(&["O.#", "..O"], ".O#");
+    /// assert_eq!(rocks.to_rows(), [[1, 0, 2], [0, 0, 1]]);
+    /// ```
+    #[track_caller]
+    pub fn from_text(rows: &[impl AsRef<str>], legend: &str) -> Self {
+        let mut values = vec![Vec::new(); rows.len()];
+        for (row, text) in rows.iter().enumerate() {
+            for (column, letter) in text.as_ref().chars().enumerate() {
+                values[row].push(place_in_legend(legend, letter, (row, column)));
+            }
+        }
+        Self::from_rows(&values)
+    }
+
+    /// A board of this size. `value` is called once for each place, in reading order.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut value: impl FnMut((usize, usize)) -> u8,
+    ) -> Self {
         Self::check_room(rows, columns);
+        // Values come row by row, but bits are stored by column. In between, a column is kept
+        // as bytes, so that one multiplication can pack eight rows.
         let mut by_column = vec![[[0; 8]; WORD_BITS / 8]; columns];
         for row in 0..rows {
             for (column, bytes) in by_column.iter_mut().enumerate() {
@@ -49,12 +81,20 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
         let mut planes = [Cells::EMPTY; BITS];
         for (column, bytes) in by_column.iter().enumerate() {
             for (bit, plane) in planes.iter_mut().enumerate() {
-                let eights = bytes[..=(H - 1) / 8].iter().map(|&eight| bit_of_each(eight, bit));
-                let bits = eights.fold(0, |above, bits| (above << 8) | bits);
-                plane.toggle(column, bits >> (7 - (H - 1) % 8));
+                plane.toggle(column, Self::pack_column(bytes, bit));
             }
         }
         Self { planes, rows: rows as u32, columns: columns as u32 }
+    }
+
+    /// One `bit` of each of a column's `H` values, with row 0 in the highest place.
+    fn pack_column(bytes: &[[u8; 8]], bit: usize) -> Word {
+        let eights = (H + 7) / 8;
+        let each = bytes[..eights].iter().map(|&eight| bit_of_each(eight, bit));
+        let packed = each.fold(0, |above, bits| (above << 8) | bits);
+        // 20 rows are packed as 24, so the 4 lowest bits are of no row.
+        let rows_too_many = 8 * eights - H;
+        packed >> rows_too_many
     }
 
     /// The rows, from the top. Costs a step for each cell.
@@ -159,7 +199,8 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
     }
 
     /// Lets every block fall until it rests on a block, a `fixed` cell or the floor.
-    /// A block in a `fixed` cell stays there. Costs a step for each row of the longest fall.
+    /// A block in a `fixed` cell stays there, and bears what is above it.
+    /// Costs a step for each row of the longest fall.
     ///
     /// ```
     /// # type Shaft = gravity_grid::board!(4, 1, 9);
@@ -191,6 +232,14 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
 
     /// Turns the square with this corner and `side` a quarter, in O(side log side).
     /// All other cells stay. Panics if the square is empty or crosses an edge.
+    ///
+    /// ```
+    /// # type Small = gravity_grid::board!(3, 3, 9);
+    /// # use gravity_grid::grid::Turn;
+    /// let mut board = Small::from_rows(&[[9, 1, 2], [9, 3, 4], [9, 9, 9]]);
+    /// board.rotate_square((0, 1), 2, Turn::Clockwise);
+    /// assert_eq!(board.to_rows(), [[9, 3, 1], [9, 4, 2], [9, 9, 9]]);
+    /// ```
     #[track_caller]
     pub fn rotate_square(&mut self, top_left: (usize, usize), side: usize, turn: Turn) {
         self.check_place(top_left);
@@ -238,10 +287,19 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
         value
     }
 
+    /// Apart from `checked`, because the code that formats the message would slow its loops.
     #[cold]
     #[track_caller]
     fn too_large(value: u8) -> ! {
         panic!("the value {} does not fit this type: the most is {}", value, Self::MOST)
+    }
+}
+
+#[track_caller]
+fn place_in_legend(legend: &str, letter: char, at: (usize, usize)) -> u8 {
+    match legend.chars().zip(0..=u8::MAX).find(|&(known, _)| known == letter) {
+        Some((_, value)) => value,
+        None => panic!("{:?} at {:?} is not in the legend {:?}", letter, at, legend),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Sets of cells as bits.
 //!
-//! A column is a run of bits, with row 0 in the highest. Columns go to the words in turn,
-//! so a sideways step just renames the words and shifts one. `Cells<15, 3>` holds 12 columns:
+//! A column is a run of bits, with row 0 in the highest. A spare bit on top stops carries.
+//! A board of fewer than `H` rows leaves the low bits unused, so a place has the same bit on
+//! every board, and a set needs no size. Columns go to the words in turn, so a sideways step
+//! just renames the words and shifts one. `Cells<15, 3>` holds 12 columns:
 //!
 //! ```text
 //! word 0   | column  9 | column 6 | column 3 | column 0 |  <- bit 0
@@ -41,7 +43,9 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     /// No cells.
     pub const EMPTY: Self = Self { words: [0; WORDS] };
 
+    /// The bits from one column of a word to the next.
     pub(crate) const PITCH: usize = pitch(H);
+    /// How many there is room for: each word holds as many as fit in it whole.
     pub(crate) const COLUMNS: usize = WORD_BITS / Self::PITCH * WORDS;
     /// Bit 0 of every column in a word, just as 999999 / 99 = 10101.
     pub(crate) const FEET: Word = (Word::MAX >> (WORD_BITS % Self::PITCH)) / low_bits(Self::PITCH);
@@ -65,6 +69,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     #[must_use]
     #[inline(always)]
     pub fn len(&self) -> usize {
+        /// How many empty words a large set skips at a time.
         const CHUNK: usize = 8;
         if WORDS < 4 * CHUNK {
             return count_ones(&self.words);
@@ -80,6 +85,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
     pub fn neighbours(self, within: Self) -> Self {
         let left = self.sideways(-1);
         let right = self.sideways(1);
+        // One pass over the words vectorises better than a step up and a step down.
         let upright = |word: Word| (word << 1) | (word >> 1);
         within & Self::from_words(|i| upright(self.words[i]) | left.words[i] | right.words[i])
     }
@@ -91,12 +97,14 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
             return Self::EMPTY;
         }
         let moved = self.sideways(right);
+        // A shift moves the other rows into the next column of their word.
         let rows_in_reach = Self::FEET * (shifted(low_bits(H), -down) & low_bits(H));
         within & Self::from_words(|i| shifted(moved.words[i], -down) & rows_in_reach)
     }
 
     /// Flood-fill: these cells and all that they lead to, breadth first. `spread` takes a
     /// whole frontier and gives the cells one step on. It runs once for each distance, from 0.
+    /// Any kind of step will do, such as a knight's move.
     ///
     /// ```
     /// # type Maze = gravity_grid::board!(3, 3, 1);
@@ -165,6 +173,7 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         (H - 1 - index % Self::PITCH, index / Self::PITCH * WORDS + word)
     }
 
+    /// The bits of column `x`, at the low end of a word.
     #[inline(always)]
     pub(super) fn column(&self, x: usize) -> Word {
         (self.words[x % WORDS] >> (x / WORDS * Self::PITCH)) & low_bits(H)

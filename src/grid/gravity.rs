@@ -22,6 +22,7 @@ pub(super) fn fall<const H: usize, const WORDS: usize, const BITS: usize>(
     fixed: Cells<H, WORDS>,
     rows: u32,
 ) {
+    // The lowest row of each column. A board of fewer than `H` rows ends above bit 0.
     let floor = Cells::<H, WORDS>::FEET.wrapping_shl(H as u32 - rows);
     if WORDS <= 2 * WORDS_IN_A_PART {
         return fall_together(planes, fixed, floor);

@@ -14,7 +14,7 @@
 //! use gravity_grid::{board, grid::Cells};
 //!
 //! type Field = board!(12, 6, 5);
-//! let mut field = Field::from_rows(&[[2, 0, 0, 0], [1, 0, 0, 0], [1, 2, 0, 0], [1, 1, 2, 2]]);
+//! let mut field = Field::from_text(&["G...", "R...", "RG..", "RRGG"], ".RGBPY");
 //!
 //! let mut chain = 0;
 //! loop {

@@ -9,8 +9,8 @@ pub(crate) const WORD_BITS: usize = Word::BITS as usize;
 /// It has room for a quarter turn too, unless it is over 64 columns wide.
 ///
 /// ```
-/// type Letters = gravity_grid::board!(30, 30, b'Z');
-/// assert_eq!(Letters::from_rows(&["AB", "CD"]).get((1, 0)), b'C');
+/// type Digits = gravity_grid::board!(30, 30, 9);
+/// assert_eq!(Digits::from_text(&["12", "34"], "0123456789").get((1, 0)), 3);
 /// ```
 #[macro_export]
 macro_rules! board {
@@ -50,6 +50,7 @@ pub const fn height(rows: usize, columns: usize) -> usize {
     }
 }
 
+/// With room for as many columns as the longer side has, so that a turn fits.
 pub const fn words(rows: usize, columns: usize) -> usize {
     let width = if rows < columns { columns } else { rows };
     let columns_per_word = WORD_BITS / pitch(height(rows, columns));
@@ -62,6 +63,7 @@ pub const fn bits(most: usize) -> usize {
 }
 
 /// The bits from one column of a word to the next. A spare bit between them stops carries.
+/// Each constant of a set builds on this, so a wrong height gives this error first.
 pub(crate) const fn pitch(height: usize) -> usize {
     assert!(
         1 <= height && height <= WORD_BITS,

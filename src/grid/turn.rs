@@ -113,6 +113,7 @@ impl Square {
 }
 
 /// Bit `y` of line `x` becomes bit `x` of line `y`, in each of the squares that lie side by side.
+/// The number of lines is a power of two. A pass for squares larger than that does nothing.
 #[inline(always)]
 fn transpose(lines: &mut [Word]) {
     swap_quarters(lines, 64);

@@ -23,34 +23,39 @@ pub fn crosses<const H: usize, const WORDS: usize>(
             let index = bits.trailing_zeros() as usize;
             let digit = |plane: usize| (board.planes[plane].words[word] >> index) as usize & 1;
             let value = digit(0) + 2 * digit(1) + 4 * digit(2) + 8 * digit(3);
-            crosses |= Cells::CROSSES[word][index][value];
+            crosses |= Crosses::TABLE[word][index][value];
             bits &= bits - 1;
         }
     }
     crosses
 }
 
-impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
+/// Holds the table for one size of grid.
+struct Crosses<const H: usize, const WORDS: usize>;
+
+impl<const H: usize, const WORDS: usize> Crosses<H, WORDS> {
     /// Indexed by a cell's word, its bit in that word, and its value.
-    const CROSSES: &'static [[[Self; 16]; 64]; WORDS] = &Self::all_crosses();
+    const TABLE: &'static [[[Cells<H, WORDS>; 16]; 64]; WORDS] = &Self::table();
+    const COLUMNS: usize = Cells::<H, WORDS>::COLUMNS;
 
     /// Each cross is the one before it and four more cells.
-    const fn all_crosses() -> [[[Self; 16]; 64]; WORDS] {
-        let mut all = [[[Self::EMPTY; 16]; 64]; WORDS];
+    const fn table() -> [[[Cells<H, WORDS>; 16]; 64]; WORDS] {
+        let mut all = [[[Cells::EMPTY; 16]; 64]; WORDS];
         let mut cell = 0;
         while cell < H * Self::COLUMNS {
             let row = cell % H;
             let column = cell / H;
-            let Bit { word, index } = Self::bit((row, column));
-            let whole_column = ((1 << H) - 1) << Self::bit((H - 1, column)).index;
-            let mut cross = Self::EMPTY.with(row, column);
+            let Bit { word, index } = Cells::<H, WORDS>::bit((row, column));
+            let whole_column = ((1 << H) - 1) << Cells::<H, WORDS>::bit((H - 1, column)).index;
+            let mut cross = Self::with(Cells::EMPTY, row, column);
             let mut upright = 1 << index;
             let mut value = 1;
             while value <= CELL.max as usize {
                 all[word][index][value] = cross;
                 upright |= ((upright << 1) | (upright >> 1)) & whole_column;
                 cross.words[word] |= upright;
-                cross = cross.with(row, column + value).with(row, column.wrapping_sub(value));
+                cross = Self::with(cross, row, column + value);
+                cross = Self::with(cross, row, column.wrapping_sub(value));
                 value += 1;
             }
             cell += 1;
@@ -58,12 +63,12 @@ impl<const H: usize, const WORDS: usize> Cells<H, WORDS> {
         all
     }
 
-    /// With one more cell, if there is room for it.
-    const fn with(mut self, row: usize, column: usize) -> Self {
+    /// `cells` with one more, if there is room for it.
+    const fn with(mut cells: Cells<H, WORDS>, row: usize, column: usize) -> Cells<H, WORDS> {
         if column < Self::COLUMNS {
-            let bit = Self::bit((row, column));
-            self.words[bit.word] |= 1 << bit.index;
+            let bit = Cells::<H, WORDS>::bit((row, column));
+            cells.words[bit.word] |= 1 << bit.index;
         }
-        self
+        cells
     }
 }

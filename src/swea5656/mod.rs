@@ -3,6 +3,7 @@
 mod crosses;
 pub(crate) mod fences;
 pub(crate) mod format;
+mod moves;
 #[allow(dead_code)] // The tests and `submission --plain` use the rest.
 pub(crate) mod plain;
 pub(crate) mod rules;

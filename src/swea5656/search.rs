@@ -1,19 +1,16 @@
 //! The exact search for the fewest bricks left.
 //!
-//! Only bombs are moves. On a settled wall a top 1 holds nothing up and stops no
-//! blast, so breaking it can wait until a marble has to get past it. A move digs
-//! down to a column's topmost bomb and sets it off, and each marble left over at
-//! the end is worth one brick.
+//! The plain idea is to try every move, and to search on from the wall that it leaves.
+//! Three shortcuts keep that small:
 //!
-//! ```text
-//! 1 . .      column 0: a move of 3 marbles
-//! 1 2 1      column 1: a move of 1 marble
-//! 3 1 1      column 2: no move
-//! ```
+//! - `moves.rs`: only bombs are moves, and the last one has to be able to beat the best.
+//! - `seen.rs`: no wall is searched twice.
+//! - `fences.rs`: the last marble follows a long chain only once.
 
 use super::fences::Fences;
 use super::format::Case;
-use super::rules::{and_above, below, Wall};
+use super::moves::{promising, Move, Moves};
+use super::rules::{and_above, Wall};
 use super::seen::Seen;
 use crate::grid::{fastest, Cells};
 
@@ -74,38 +71,36 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     fn try_every_move(&mut self, wall: &Wall<H, WORDS>, marbles: usize) {
         let bricks = wall.bricks();
         self.score(bricks, marbles);
-        // Moves that leave one marble wait, so that each has the others as fences.
         let mut last_but_one = Vec::with_capacity(Cells::<H, WORDS>::COLUMNS);
-        // All columns are dug at once, a brick deeper with each marble.
-        let mut uncovered = wall.uncovered();
-        for spare in (0..marbles).rev() {
-            let mut bombs = uncovered & wall.bombs();
-            uncovered = below(uncovered - bombs);
-            if spare == 0 {
-                bombs = self.promising(wall, bombs, marbles);
-            }
-            while let Some(bomb) = bombs.any_bit().map(Cells::just) {
-                bombs -= bomb;
-                if self.best == 0 {
-                    return;
-                }
-                let hit = wall.blast(bomb) | and_above(bomb);
-                match spare {
-                    0 => self.score(bricks - hit, 0),
-                    1 => last_but_one.push(hit),
-                    _ => {
-                        let next = wall.without(hit);
-                        if self.seen.insert(next, spare) {
-                            self.explore(&next, spare);
-                        }
-                    }
-                }
+        let mut moves = Moves::on(wall, marbles);
+        while let Some(Move { hit, spare }) = moves.next(self.best) {
+            match spare {
+                0 => self.score(bricks - hit, 0),
+                1 => last_but_one.push(hit),
+                _ => self.explore_unless_seen(wall.without(hit), spare),
             }
         }
-        for &hit in &last_but_one {
+        self.finish_with_fences(wall, &last_but_one);
+    }
+
+    #[inline(always)]
+    fn explore_unless_seen(&mut self, wall: Wall<H, WORDS>, marbles: usize) {
+        if self.seen.insert(wall, marbles) {
+            self.explore(&wall, marbles);
+        }
+    }
+
+    /// The `blasts` of the moves that leave one marble have waited until now,
+    /// so that each has the others as fences.
+    #[inline(always)]
+    fn finish_with_fences(&mut self, wall: &Wall<H, WORDS>, blasts: &[Cells<H, WORDS>]) {
+        for &hit in blasts {
+            if self.best == 0 {
+                return;
+            }
             let next = wall.without(hit);
-            if self.best > 0 && self.seen.insert(next, 1) {
-                self.last_marble(&next, &last_but_one, next.bombs() & and_above(hit));
+            if self.seen.insert(next, 1) {
+                self.last_marble(&next, blasts, next.bombs() & and_above(hit));
             }
         }
     }
@@ -121,7 +116,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
     ) {
         let bricks = wall.bricks();
         self.score(bricks, 1);
-        let bombs = self.promising(wall, wall.bombs() & wall.uncovered(), 1);
+        let bombs = promising(wall, wall.bombs() & wall.uncovered(), 1, self.best);
         // Blasts of 2s are short and cheap, so try them all together first.
         if wall.strong_bombs().is_empty() && (bricks - wall.blast(bombs)).len() >= self.best {
             return;
@@ -142,23 +137,7 @@ impl<const H: usize, const WORDS: usize> Search<H, WORDS> {
         }
     }
 
-    /// Those of `bombs` that might beat the best, if digging down to one and
-    /// setting it off takes the last `marbles`.
-    #[inline(always)]
-    fn promising(
-        &self,
-        wall: &Wall<H, WORDS>,
-        bombs: Cells<H, WORDS>,
-        marbles: usize,
-    ) -> Cells<H, WORDS> {
-        // A 2 with no bomb beside it adds only the bricks left, right and below.
-        if wall.bricks().len() >= self.best + marbles + 3 {
-            (bombs & wall.strong_bombs()) | wall.bombs().neighbours(bombs)
-        } else {
-            bombs
-        }
-    }
-
+    /// Each spare marble breaks at least one more brick.
     #[inline(always)]
     fn score(&mut self, left: Cells<H, WORDS>, spare_marbles: usize) {
         self.scored += 1;

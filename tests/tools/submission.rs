@@ -79,10 +79,12 @@ fn check_rust(binary: Binary, age: &str, compiler: &str) {
     }
 }
 
+/// These are the Rust files that a judge takes.
 #[test]
-fn the_fast_file_of_swea5656() {
-    let program = build("quick", "Main.rs", &source(SWEA, "rust"), "rustc", RUSTC_FLAGS);
-    check(SWEA, &mut Command::new(program));
+fn both_files_for_boj_compile_alone_and_solve_every_sample() {
+    for source in rust_sources(BOJ) {
+        check(BOJ, &mut Command::new(build("quick", "Main.rs", &source, "rustc", RUSTC_FLAGS)));
+    }
 }
 
 #[test]
@@ -165,9 +167,15 @@ fn swea5656_in_cpp_under_sanitizers() {
 }
 
 #[test]
-fn every_submission_is_small_plain_text_that_says_what_it_is() {
-    for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp"), grid()]) {
+fn what_a_judge_takes_fits_in_64_kibibytes() {
+    for source in rust_sources(BOJ).into_iter().chain([source(SWEA, "cpp"), grid()]) {
         assert!(source.len() <= 64 << 10, "{} bytes: {source:.80}", source.len());
+    }
+}
+
+#[test]
+fn every_submission_is_plain_text_that_says_what_it_is() {
+    for source in BOTH.into_iter().flat_map(rust_sources).chain([source(SWEA, "cpp"), grid()]) {
         assert!(
             source.is_ascii() && !source.contains(['\r', '\t']) && !source.contains("cfg(test)")
         );

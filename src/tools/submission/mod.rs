@@ -39,7 +39,7 @@ impl Submit for boj21609::Case {
 
 impl Submit for swea5656::Case {
     fn fast_submission() -> String {
-        let puzzle = modules!("swea5656": format, rules, crosses, search, fences, seen);
+        let puzzle = modules!("swea5656": format, rules, crosses, search, moves, fences, seen);
         let grid = modules!("grid": cells, board, cpu, gravity, iter, turn);
         fast(include_str!("templates/swea5656-fast.rs"), &puzzle, &grid)
     }
