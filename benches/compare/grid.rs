@@ -20,7 +20,7 @@ enum Work {
     Gravity,
     /// With the side of a tile. One that is too large is cut to the board.
     TurnTiles(usize),
-    /// Gravity and a whole turn, four times.
+    /// Down, right, up and left. The grid has to turn for that, and an array does not.
     Tilt,
     /// Each cell is read and written alone.
     SpreadDust,
@@ -34,6 +34,9 @@ enum Layout {
 }
 
 const MIXED: Layout = Layout::Random(&[0, 1, 2, 3, 12]);
+/// Falls are long here, which is the worst case for the grid's gravity.
+const FEW_WALLS: Layout =
+    Layout::Random(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, WALL]);
 const TASKS: [(&str, Work, Layout); 10] = [
     ("Every group of four random colours", Work::LargestGroup, Layout::Random(&[1, 2, 3, 4])),
     ("One wide open area", Work::LargestGroup, Layout::Random(&[0, 1, 1, 1, 1])),
@@ -43,11 +46,7 @@ const TASKS: [(&str, Work, Layout); 10] = [
     ("Turn every 2×2 tile", Work::TurnTiles(2), MIXED),
     ("Turn every 4×4 tile", Work::TurnTiles(4), MIXED),
     ("Turn the whole board clockwise", Work::TurnTiles(usize::MAX), MIXED),
-    (
-        "Tilt rocks four ways: gravity and a turn",
-        Work::Tilt,
-        Layout::Random(&[0, 0, 0, 0, 1, WALL]),
-    ),
+    ("Tilt rocks four ways, with few walls", Work::Tilt, FEW_WALLS),
     ("Spread dust, cell by cell", Work::SpreadDust, MIXED),
 ];
 
@@ -159,7 +158,7 @@ fn on_grid<const N: usize, const WORDS: usize>(work: Work, board: &mut Board<N, 
 fn on_array<const N: usize>(work: Work, array: &mut Array<N>) -> usize {
     match work {
         Work::LargestGroup => return largest_group(array),
-        Work::Gravity => (0..N).for_each(|column| fall(array, column)),
+        Work::Gravity => (0..N).for_each(|column| fall(array, |row| [row, column])),
         Work::TurnTiles(side) => {
             let old = *array;
             for_each_tile(N, side, |top, left, side| {
@@ -171,10 +170,10 @@ fn on_array<const N: usize>(work: Work, array: &mut Array<N>) -> usize {
             });
         }
         Work::Tilt => {
-            for _ in 0..4 {
-                on_array(Work::Gravity, array);
-                on_array(Work::TurnTiles(N), array);
-            }
+            (0..N).for_each(|column| fall(array, |row| [row, column]));
+            (0..N).for_each(|row| fall(array, |column| [row, column]));
+            (0..N).for_each(|column| fall(array, |row| [N - 1 - row, column]));
+            (0..N).for_each(|row| fall(array, |column| [row, N - 1 - column]));
         }
         Work::SpreadDust => {
             let old = *array;
@@ -253,16 +252,19 @@ fn largest_group<const N: usize>(array: &Array<N>) -> usize {
     largest
 }
 
-fn fall<const N: usize>(array: &mut Array<N>, column: usize) {
+/// `place` gives the row and the column of each cell of one line, in the direction of the fall.
+fn fall<const N: usize>(array: &mut Array<N>, place: impl Fn(usize) -> [usize; 2]) {
     let mut support = N;
-    for row in (0..N).rev() {
+    for at in (0..N).rev() {
+        let [row, column] = place(at);
         let value = array[row][column];
         if value == WALL {
-            support = row;
+            support = at;
         } else if value != 0 {
             support -= 1;
             array[row][column] = 0;
-            array[support][column] = value;
+            let [row, column] = place(support);
+            array[row][column] = value;
         }
     }
 }

@@ -7,6 +7,7 @@
 //!            plane 0    plane 1
 //! ```
 
+use super::cells::Bit;
 use super::gravity::fall;
 use super::size::{low_bits, Word, WORD_BITS};
 use super::turn::{turn_board, Square};
@@ -119,18 +120,23 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
     /// The value at `(row, column)`.
     #[must_use]
     #[track_caller]
+    #[inline]
     pub fn get(&self, at: (usize, usize)) -> u8 {
         self.check_place(at);
-        (0..BITS).map(|bit| u8::from(self.planes[bit].contains(at)) << bit).sum()
+        let Bit { word, index } = Cells::<H, WORDS>::bit(at);
+        let mask: Word = 1 << index;
+        let digit = |bit: usize| u8::from(self.planes[bit].words[word] & mask != 0);
+        (0..BITS).map(|bit| digit(bit) << bit).sum()
     }
 
     /// Puts `value` at `(row, column)`.
     #[track_caller]
+    #[inline]
     pub fn set(&mut self, at: (usize, usize), value: u8) {
         let changed = self.get(at) ^ Self::checked(value);
-        let (row, column) = at;
+        let Bit { word, index } = Cells::<H, WORDS>::bit(at);
         for (bit, plane) in self.planes.iter_mut().enumerate() {
-            plane.toggle(column, Word::from(has_bit(changed, bit)) << (H - 1 - row));
+            plane.words[word] ^= Word::from(has_bit(changed, bit)) << index;
         }
     }
 
@@ -257,13 +263,16 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
 
     #[track_caller]
     fn check_place(&self, (row, column): (usize, usize)) {
-        assert!(
-            row < self.rows() && column < self.columns(),
-            "{:?} is outside a board of {} rows and {} columns",
-            (row, column),
-            self.rows,
-            self.columns
-        );
+        if row >= self.rows() || column >= self.columns() {
+            self.outside((row, column));
+        }
+    }
+
+    /// Apart from its check, because the code that formats a message slows the loops around it.
+    #[cold]
+    #[track_caller]
+    fn outside(&self, at: (usize, usize)) -> ! {
+        panic!("{:?} is outside a board of {} rows and {} columns", at, self.rows, self.columns)
     }
 
     #[track_caller]
@@ -287,7 +296,7 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
         value
     }
 
-    /// Apart from `checked`, because the code that formats the message would slow its loops.
+    /// Apart from `checked`, for the same reason as `outside`.
     #[cold]
     #[track_caller]
     fn too_large(value: u8) -> ! {

@@ -10,11 +10,12 @@
 //! sum & blocks    0 0 0 1 1 0    these move down a row, in all columns at once
 //! ```
 
-use super::size::Word;
+use super::size::{Word, WORD_BITS};
 use super::Cells;
 
 /// No column needs another, so a large board falls in parts that fit in registers.
-const WORDS_IN_A_PART: usize = 4;
+/// Vector registers cannot add `u128`s. So those fall one by one, and none waits for a longer fall.
+const WORDS_IN_A_PART: usize = if WORD_BITS > 64 { 1 } else { 4 };
 
 #[inline(always)]
 pub(super) fn fall<const H: usize, const WORDS: usize, const BITS: usize>(
