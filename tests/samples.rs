@@ -74,6 +74,30 @@ fn every_file_is_in_the_folder_of_a_puzzle() {
     }
 }
 
+/// An example has the input on the left, and the output below the word "output".
+#[test]
+fn the_readme_shows_a_sample_of_each_puzzle_with_its_output() {
+    const HEADING: &str = "input    output\n";
+    let readme = fs::read_to_string(root().join("README.md")).unwrap().replace('\r', "");
+    let examples: Vec<_> =
+        readme.split("```").filter_map(|block| block.split_once(HEADING)).collect();
+    assert_eq!(examples.len(), BOTH.len());
+
+    for (binary, (_, example)) in BOTH.into_iter().zip(examples) {
+        let (mut input, mut output) = (String::new(), String::new());
+        for line in example.lines() {
+            let (left, right) = line.split_at(HEADING.find("output").unwrap().min(line.len()));
+            input += &format!("{}\n", left.trim_end());
+            output += &format!("{right}\n");
+        }
+        assert_eq!(binary.run(&[], &input).quiet().trim_end(), output.trim_end());
+
+        let (_, path) = readme.split_once(&format!(" samples/{}/", binary.name)).unwrap();
+        let (name, _) = path.split_once(".in").unwrap();
+        assert_eq!(binary.sample(name).text(), input);
+    }
+}
+
 /// What happens to the files that a user may add.
 mod adding {
     use super::*;
