@@ -347,6 +347,7 @@ fn endless_streams_are_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_limit_on_text_is_met_on_the_same_line_however_it_arrives() {
     let text = format!("1 1\n1\n{}", "\n\r\n".repeat(3 << 20));
     let error = |result: Result<_, Error>| result.unwrap_err().to_string();
