@@ -39,7 +39,10 @@ impl<'a, const H: usize, const WORDS: usize> Moves<'a, H, WORDS> {
     /// The next move that might leave fewer bricks than the `best` play so far.
     #[inline(always)]
     pub fn next(&mut self, best: usize) -> Option<Move<H, WORDS>> {
-        while best > 0 {
+        if best == 0 {
+            return None;
+        }
+        loop {
             if let Some(bomb) = self.bombs.any_bit().map(Cells::just) {
                 self.bombs -= bomb;
                 let hit = self.wall.blast(bomb) | and_above(bomb);
@@ -51,7 +54,6 @@ impl<'a, const H: usize, const WORDS: usize> Moves<'a, H, WORDS> {
                 self.bombs = promising(self.wall, self.bombs, self.marbles, best);
             }
         }
-        None
     }
 
     /// One marble more, in all columns at once. A column's digging ends at its first bomb.
