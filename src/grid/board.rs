@@ -90,7 +90,7 @@ impl<const H: usize, const WORDS: usize, const BITS: usize> Board<H, WORDS, BITS
 
     /// One `bit` of each of a column's `H` values, with row 0 in the highest place.
     fn pack_column(bytes: &[[u8; 8]], bit: usize) -> Word {
-        let eights = (H + 7) / 8;
+        let eights = (H - 1) / 8 + 1;
         let each = bytes[..eights].iter().map(|&eight| bit_of_each(eight, bit));
         let packed = each.fold(0, |above, bits| (above << 8) | bits);
         // 20 rows are packed as 24, so the 4 lowest bits are of no row.
