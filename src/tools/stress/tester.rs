@@ -48,21 +48,25 @@ impl<'a, P: Stress> Tester<'a, P> {
         most_time: Duration,
     ) -> Result<Trial<P>, SetupError> {
         let limit = self.timeout.unwrap_or(default_limit(&cases)).min(most_time);
+        let text = input(&cases);
         if self.history.is_empty() && self.timeout.is_some() {
             // The default limit has room for a first launch that is held. A `--timeout` has not.
-            self.runner.run(&input(&cases), LONGEST_HOLD)?;
+            self.runner.run(&text, LONGEST_HOLD)?;
         }
-        let run = self.runner.run(&input(&cases), limit)?;
-        let trial = Trial::new(cases, limit, run, &mut self.finder);
+        let trial = self.run(cases, &text, limit)?;
         self.history.push(trial.clone());
         Ok(trial)
     }
 
     /// Runs the cases of a `failure` again, written as this `text`. That is not remembered.
     pub fn repeat(&mut self, failure: &Trial<P>, text: &[u8]) -> Result<Trial<P>, SetupError> {
-        let limit = short_limit(failure);
+        self.run(failure.cases.clone(), text, short_limit(failure))
+    }
+
+    /// Runs it once on `cases`, written as this `text`, and judges the output.
+    fn run(&mut self, cases: Vec<P>, text: &[u8], limit: Duration) -> Result<Trial<P>, SetupError> {
         let run = self.runner.run(text, limit)?;
-        Ok(Trial::new(failure.cases.clone(), limit, run, &mut self.finder))
+        Ok(Trial::new(cases, limit, run, &mut self.finder))
     }
 
     /// One run can be slow by chance. So a `trial` that ended just over the `limit` is run again,
@@ -78,8 +82,7 @@ impl<'a, P: Stress> Tester<'a, P> {
                 break;
             }
             (self.progress)("measuring the time again");
-            let run = self.runner.run(&input(&trial.cases), trial.limit)?;
-            let again = Trial::new(trial.cases.clone(), trial.limit, run, &mut self.finder);
+            let again = self.run(trial.cases.clone(), &input(&trial.cases), trial.limit)?;
             match again.verdict {
                 Verdict::TimeLimit => {}
                 Verdict::Passed if again.run.work() >= work => {}
