@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::inputs::{boj_input, swea_case, Dice};
+use common::inputs::{boj_input, swea_case, wrapped, Dice};
 use common::*;
 use gravity_grid::Error;
 use std::io::{self, Read};
@@ -112,13 +112,12 @@ fn wrapped_numbers_are_one_input_with_a_warning() {
         swea_case(dice.between(1, 4), &dice.settled_bricks(width, height))
     };
     let text = format!("20\n{}", (0..20).map(case).collect::<String>());
-    let (output, numbers) =
-        (SWEA.run(&[], &text).quiet(), text.split_whitespace().collect::<Vec<_>>());
+    let output = SWEA.run(&[], &text).quiet();
     // Three numbers on the first line mean that T is missing.
     for width in (2..=40).filter(|&width| width != 3) {
-        let wrapped: String = numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
-        assert_eq!(SWEA.run(&[], &wrapped).says(0, &["stdin:1:", "add up"]), output, "{width}");
-        assert_eq!(SWEA.run(&[], wrapped.repeat(2)).status, Some(1), "{width} a line");
+        let form = wrapped(&text, width);
+        assert_eq!(SWEA.run(&[], &form).says(0, &["stdin:1:", "add up"]), output, "{width}");
+        assert_eq!(SWEA.run(&[], form.repeat(2)).status, Some(1), "{width} a line");
     }
     let wrapped_at_n = "3 1 1\n1 1 1\n1 1 1\n1 1\n";
     assert_eq!(BOJ.run(&[], wrapped_at_n).says(0, &["add up"]), "81\n");
@@ -131,11 +130,9 @@ fn a_board_is_answered_at_any_wrapping_however_it_arrives() {
     let mut dice = Dice(1);
     for side in 2..=20 {
         let text = boj_input(5, &dice.blocks(side, 5));
-        let (output, numbers) = (BOJ.solve(text.as_bytes()).0, text.split_whitespace());
-        let numbers: Vec<_> = numbers.collect();
+        let output = BOJ.solve(text.as_bytes()).0;
         for width in 3..=21 {
-            let lines = numbers.chunks(width).map(|line| line.join(" ") + "\n");
-            let form = format!("\n{}", lines.collect::<String>());
+            let form = format!("\n{}", wrapped(&text, width));
             for (answer, result) in
                 [BOJ.solve(form.as_bytes()), BOJ.solve(Trickle(form.as_bytes()))]
             {

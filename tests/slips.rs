@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::inputs::{boj_input, swea_case, Dice};
+use common::inputs::{boj_input, swea_case, wrapped, Dice};
 use common::*;
 use gravity_grid::judge::answers::stream;
 use gravity_grid::{boj21609, swea5656, Error};
@@ -168,12 +168,6 @@ impl Read for Pieces<'_> {
         let most = self.1.choose(&[3, 20, 200]);
         self.0.read(&mut buffer[..self.1.between(1, most)])
     }
-}
-
-/// The same numbers, with this many on each line.
-fn wrapped(text: &str, width: usize) -> String {
-    let numbers: Vec<_> = text.split_whitespace().collect();
-    numbers.chunks(width).map(|line| line.join(" ") + "\n").collect()
 }
 
 #[test]

@@ -65,3 +65,9 @@ pub fn boj_input(colours: usize, rows: &Rows) -> String {
 pub fn swea_case(marbles: usize, rows: &Rows) -> String {
     format!("{marbles} {} {}\n{}", rows[0].len(), rows.len(), lines(rows))
 }
+
+/// The same numbers, with this many on each line.
+pub fn wrapped(text: &str, width: usize) -> String {
+    let numbers: Vec<_> = text.split_whitespace().collect();
+    numbers.chunks(width).map(|line| line.join(" ") + "\n").collect()
+}
