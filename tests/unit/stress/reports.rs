@@ -220,6 +220,14 @@ fn cpython_over_the_limit_is_to_be_submitted_as_pypy_at_both_judges() {
 }
 
 #[test]
+fn a_run_that_was_stopped_on_a_busy_machine_shows_both_times() {
+    let report = speed::report::<Wall>(timed(true, 60.0, Some(10.0)).passed(), 15 * SECOND, true);
+    let line = "\nspeed: 4 marbles on a 12 x 15 wall of 1s and 2s was not measured. \
+        It was stopped after 30 s on the clock, and had worked for 5.000 s.\n";
+    assert!(report.contains(line), "{report}");
+}
+
+#[test]
 fn a_stopped_run_is_either_not_measured_or_slow() {
     for cpu_seconds in [1.0, 14.9, 15.1, 28.8, 59.0] {
         let session = timed(true, 60.0, Some(cpu_seconds));
